@@ -10,15 +10,27 @@ const ADDRESS = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?([^/:]+)(?::\d+)?\/|(?:[^
 
 /** Clones and worktrees share an origin or a first commit. A plain folder has only its path. */
 export async function namesOfFolder(root: string): Promise<Names> {
+  const [best, ...others] = (await Promise.all([originOf(root), firstCommitOf(root)])).flatMap((name) => name || []);
+  return best ? [best, ...others, root] : [root];
+}
+
+/** The first of those names. It spares a repository that has an origin the walk to its first commit. */
+export async function nameOfFolder(root: string): Promise<string> {
+  return (await originOf(root)) || (await firstCommitOf(root)) || root;
+}
+
+async function originOf(root: string): Promise<string | undefined> {
+  return nameOfAddress((await new Git(root).attempt('config', '--get', 'remote.origin.url')) ?? '');
+}
+
+async function firstCommitOf(root: string): Promise<string | undefined> {
   const git = new Git(root);
-  const [origin, shallow, roots] = await Promise.all([
-    git.attempt('config', '--get', 'remote.origin.url'),
+  const [shallow, first] = await Promise.all([
     git.attempt('rev-parse', '--is-shallow-repository'),
     git.attempt('rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
   ]);
   // A shallow clone's history starts wherever it was cut.
-  const [best, ...others] = [nameOfAddress(origin ?? ''), shallow === 'false' && roots].flatMap((name) => name || []);
-  return best ? [best, ...others, root] : [root];
+  return shallow === 'false' ? first : undefined;
 }
 
 /** `host/owner/repo` for any way of writing a repository's address, with no user or password. */

@@ -1,9 +1,10 @@
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
+import { capitalised } from '../domain/words.js';
 import { lineUrl } from './file-url.js';
 import { code, fenced, link, plain, prose, table } from './markdown-text.js';
 import { reproduceCommand, suppressComment } from './way-through.js';
-import { capitalised, fixSentence, placeOf, standing } from './wording.js';
+import { fixSentence, placeOf, standing } from './wording.js';
 
 /** The address under which the head's files can be seen, such as `https://github.com/o/r/blob/SHA`. */
 export type BlobUrl = string | undefined;

@@ -1,7 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { atLeast, type Dimension, DIMENSIONS } from '../domain/severity.js';
-import { plural } from '../domain/words.js';
+import { capitalised, figure, plural } from '../domain/words.js';
 import { type BlobUrl, findingDetail, findingTable, placeLink } from './markdown-finding.js';
 import { code, fenced, folded, plain, prose, table } from './markdown-text.js';
 import { packagesOf } from './packages.js';
@@ -96,7 +96,7 @@ class MarkdownReport {
 
   private scores(): string {
     const rows = ([...DIMENSIONS, 'overall'] as const).map((name) => {
-      const cells = [say.capitalised(name), this.report.scores[name].toFixed(1)];
+      const cells = [capitalised(name), this.report.scores[name].toFixed(1)];
       return [...(name === 'overall' ? cells.map((cell) => `**${cell}**`) : cells), say.scoreReason(this.report, name)];
     });
     return table(['Dimension', 'Score', 'Reason'], rows);
@@ -167,7 +167,7 @@ class MarkdownReport {
   private leftOut(items: readonly unknown[]): Block {
     return (
       items.length > this.rows &&
-      `${(items.length - this.rows).toLocaleString('en')} more left out here; the JSON report has them all.`
+      `${figure(items.length - this.rows)} more left out here; the JSON report has them all.`
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Format } from '../domain/format.js';
 import type { Report } from '../domain/report.js';
-import { type MarkdownOptions, renderMarkdown } from './markdown.js';
+import type { MarkdownOptions } from './markdown.js';
 import { renderText, type TextOptions } from './text.js';
 
 type RenderOptions = TextOptions & MarkdownOptions;
@@ -9,7 +9,7 @@ type RenderOptions = TextOptions & MarkdownOptions;
 const RENDERERS: Record<Format, (report: Report, options: RenderOptions) => string | Promise<string>> = {
   text: renderText,
   json,
-  markdown: renderMarkdown,
+  markdown: async (report, options) => (await import('./markdown.js')).renderMarkdown(report, options),
   html: async (report) => (await import('./html/page.js')).renderHtml(report),
   sarif: async (report) => json((await import('./sarif/log.js')).sarifLog(report)),
 };

@@ -1,11 +1,10 @@
-import wrapAnsi from 'wrap-ansi';
 import type { ContextFact, Definition } from '../domain/code-facts.js';
 import type { Explanation } from '../domain/explanation.js';
 import { groupBy } from '../domain/group-by.js';
 import type { Example, RuleCard } from '../domain/rule.js';
 import { compareSeverity, DIMENSIONS } from '../domain/severity.js';
-import { plural } from '../domain/words.js';
-import { terminalLine } from './terminal-text.js';
+import { capitalised, compareText, figure, plural } from '../domain/words.js';
+import { terminalLine, wrapped } from './terminal-text.js';
 
 const WIDTH = 100;
 /** Some examples are big on purpose. Past these limits they are cut. */
@@ -15,9 +14,9 @@ const MAX_FILES = 5;
 
 /** Each dimension that has rules, with its rules worst first. */
 export function byDimension<Card extends RuleCard>(rules: readonly Card[]): [heading: string, rules: Card[]][] {
-  const sorted = rules.toSorted((a, b) => compareSeverity(a.ceiling, b.ceiling) || a.id.localeCompare(b.id, 'en'));
+  const sorted = rules.toSorted((a, b) => compareSeverity(a.ceiling, b.ceiling) || compareText(a.id, b.id));
   return DIMENSIONS.map((dimension): [string, Card[]] => [
-    dimension.replace(/^./, (letter) => letter.toUpperCase()),
+    capitalised(dimension),
     sorted.filter((rule) => rule.dimension === dimension),
   ]).filter(([, found]) => found.length > 0);
 }
@@ -33,10 +32,10 @@ export function renderRules(rules: readonly RuleCard[]): string {
 
 export function renderExplanation(rule: Explanation): string {
   const { id, title, reason, advice, citation, bad = [], good = [], doNotFlag = [] } = rule;
-  const wrap = (text: string): string => wrapAnsi(text, WIDTH);
+  const wrap = (text: string): string => wrapped(text, WIDTH);
   const examples = (heading: string, list: readonly Example[]): string[] =>
     list.map((example) => `${heading}:\n${exampleText(example).replace(/^(?=.)/gm, '    ')}`);
-  const exceptions = doNotFlag.map(({ text }) => `  - ${wrapAnsi(text, WIDTH - 4).replaceAll('\n', '\n    ')}`);
+  const exceptions = doNotFlag.map(({ text }) => `  - ${wrapped(text, WIDTH, '  - ')}`);
   return paragraphs([
     `${wrap(title ? `${id}: ${title}` : id)}\n${gradeOf(rule)}`,
     wrap(reason),
@@ -52,7 +51,7 @@ export function gradeOf({ id, dimension, ceiling, inTests, cwe }: Explanation): 
   if (ceiling === 'off') return 'Not reported.';
   const severity = id.startsWith('bandit/') ? `${ceiling} unless data flow knows better` : `at most ${ceiling}`;
   const parts = [dimension, severity, inTests && `${inTests} in tests`, cwe && `CWE-${cwe}`];
-  return `${parts.filter(Boolean).join(', ')}.`.replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(`${parts.filter(Boolean).join(', ')}.`);
 }
 
 /** An example as one text, with a comment that names each file. For a change, what it replaces comes first. */
@@ -90,7 +89,7 @@ export function renderContexts(functions: readonly (Definition & { contexts: rea
     ...[...groupBy(functions, ({ path }) => path)].map(([path, found]) =>
       [path, ...found.flatMap(linesOf)].map(terminalLine).join('\n'),
     ),
-    `${plural(functions.length, 'function')}; the context of ${unknown.toLocaleString('en')} is unknown.`,
+    `${plural(functions.length, 'function')}; the context of ${figure(unknown)} is unknown.`,
     unknown > 0 && 'No known entry point reaches those. Declare your own under `entry-points` in the configuration.',
   ]);
 }

@@ -1,11 +1,10 @@
 import picocolors from 'picocolors';
-import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { atLeast, DIMENSIONS, type Severity } from '../domain/severity.js';
-import { plural } from '../domain/words.js';
+import { capitalised, plural } from '../domain/words.js';
 import { packagesOf } from './packages.js';
-import { terminalLine, terminalText, visible } from './terminal-text.js';
+import { terminalLine, terminalText, wrapped } from './terminal-text.js';
 import { reproduceCommand, suppressComment } from './way-through.js';
 import * as say from './wording.js';
 
@@ -159,7 +158,7 @@ class TextReport {
     const { scores } = this.report;
     const rows = ([...DIMENSIONS, 'overall'] as const).map(
       (name) =>
-        `  ${say.capitalised(name).padEnd(16)}${scores[name].toFixed(1).padStart(4)}  ${this.colours.dim(say.scoreReason(this.report, name))}`,
+        `  ${capitalised(name).padEnd(16)}${scores[name].toFixed(1).padStart(4)}  ${this.colours.dim(say.scoreReason(this.report, name))}`,
     );
     return this.section(say.scoresCaption(this.report), rows);
   }
@@ -180,8 +179,7 @@ class TextReport {
 
   /** Wraps text under a prefix that hangs to its left. */
   private wrap(text: string, prefix = '', paint: Paint = String): string {
-    const lines = terminalText(wrapAnsi(visible(text), this.width - prefix.length));
-    return paint(prefix) + lines.replaceAll('\n', `\n${' '.repeat(prefix.length)}`);
+    return paint(prefix) + wrapped(text, this.width, prefix);
   }
 
   private paint(severity: Severity): Paint {

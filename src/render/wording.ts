@@ -5,7 +5,7 @@ import type { Report } from '../domain/report.js';
 import type { Scores } from '../domain/settings.js';
 import { atLeast, SEVERITIES } from '../domain/severity.js';
 import { failingGaps, shortfalls } from '../domain/thresholds.js';
-import { listOf, plural } from '../domain/words.js';
+import { capitalised, figure, listOf, plural } from '../domain/words.js';
 
 // The sentences that every format shares. They are plain text, with names in backticks.
 
@@ -23,16 +23,11 @@ export function placeOf({ path, line }: { path: string; line: number }): string 
   return `${path}:${line}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** `2 critical and 1 low`. */
 export function tally(findings: readonly Finding[]): string {
   const bySeverity = groupBy(findings, ({ severity }) => severity);
-  return listOf(
-    SEVERITIES.flatMap((name) => bySeverity.get(name)?.length.toLocaleString('en').concat(' ', name) ?? []),
-  );
+  const counts = SEVERITIES.map((name) => [name, bySeverity.get(name)?.length] as const);
+  return listOf(counts.flatMap(([name, count]) => (count ? `${figure(count)} ${name}` : [])));
 }
 
 function counted(findings: readonly Finding[]): string {
@@ -195,9 +190,11 @@ export function conclusion(report: Report): string {
       ? 'No severity blocks here'
       : `The gate blocks on new ${gate.failOn} findings${gate.failOn === 'critical' ? '' : ' and worse'}`;
   const outcome = { block: 'Blocked', incomplete: 'Incomplete', comment: 'Passed', approve: 'Approved' }[verdict];
-  const figure = `${scores.overall.toFixed(1)} of 10.`;
+  const overall = `${scores.overall.toFixed(1)} of 10.`;
   const score =
-    verdict === 'incomplete' ? `. The part that was checked scores ${figure}` : `, with an overall score of ${figure}`;
+    verdict === 'incomplete'
+      ? `. The part that was checked scores ${overall}`
+      : `, with an overall score of ${overall}`;
   return `${outcome}${report.override ? ' but overridden' : ''}${score} ${threshold}${gate.paths?.some(({ failOn }) => failOn) ? ', except where `paths` says otherwise' : ''}.`;
 }
 

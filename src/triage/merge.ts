@@ -1,6 +1,7 @@
 import { groupBy } from '../domain/group-by.js';
 import type { GateSettings } from '../domain/settings.js';
 import { compareSeverity } from '../domain/severity.js';
+import { compareText } from '../domain/words.js';
 import { isSameFault } from './kinship.js';
 import type { Judged } from './sighting.js';
 
@@ -24,7 +25,7 @@ export function cluster(judged: readonly Judged[], gate: GateSettings): Cluster[
       Number(!!a.model) - Number(!!b.model) ||
       Number(a.status === 'new') - Number(b.status === 'new') ||
       Number(!a.trace) - Number(!b.trace) ||
-      a.rule.localeCompare(b.rule, 'en'),
+      compareText(a.rule, b.rule),
   );
 
   const apart = groupBy(ordered, ({ path, status, dismissed }) =>

@@ -1,8 +1,9 @@
 import type { Finding, Fix } from '../../domain/finding.js';
 import type { Step } from '../../domain/observation.js';
 import type { Report } from '../../domain/report.js';
+import { capitalised } from '../../domain/words.js';
 import { reproduceCommand, suppressComment } from '../way-through.js';
-import { capitalised, checkedSentence, standing } from '../wording.js';
+import { checkedSentence, standing } from '../wording.js';
 import { diff, excerpt } from './code.js';
 import { type Content, dotted, link, type Markup, markup, place, prose } from './markup.js';
 

@@ -2,7 +2,8 @@ import type { Finding } from '../../domain/finding.js';
 import { groupBy } from '../../domain/group-by.js';
 import type { Report } from '../../domain/report.js';
 import { atLeast, DIMENSIONS, SEVERITIES } from '../../domain/severity.js';
-import { capitalised, tally } from '../wording.js';
+import { capitalised } from '../../domain/words.js';
+import { tally } from '../wording.js';
 import { findingCard } from './finding.js';
 import { type Content, type Markup, markup } from './markup.js';
 

@@ -3,9 +3,9 @@ import type { Finding } from '../../domain/finding.js';
 import { groupBy } from '../../domain/group-by.js';
 import type { Report, Scope } from '../../domain/report.js';
 import { compareSeverity, SEVERITIES } from '../../domain/severity.js';
-import { plural } from '../../domain/words.js';
+import { capitalised, plural } from '../../domain/words.js';
 import { type Package, packagesOf } from '../packages.js';
-import { capitalised, tally } from '../wording.js';
+import { tally } from '../wording.js';
 import { anchorOf } from './finding.js';
 import { type Content, folded, type Markup, markup } from './markup.js';
 

@@ -2,7 +2,7 @@ import type { Report, Verdict } from '../../domain/report.js';
 import type { Scores } from '../../domain/settings.js';
 import { DIMENSIONS } from '../../domain/severity.js';
 import { shortfalls } from '../../domain/thresholds.js';
-import { plural } from '../../domain/words.js';
+import { capitalised, plural } from '../../domain/words.js';
 import * as say from '../wording.js';
 import { anchorOf } from './finding.js';
 import { type Content, dotted, list, type Markup, markup, prose } from './markup.js';
@@ -46,7 +46,7 @@ export function scores(report: Report): Content {
     const band = minimum !== undefined || score < 5.5 ? 'poor' : score < 8 ? 'fair' : 'good';
     return markup`
       <div data-band="${band}">
-        <dt>${say.capitalised(name)}</dt>
+        <dt>${capitalised(name)}</dt>
         <dd><b>${score.toFixed(1)}</b> <small>of 10</small>
           <svg aria-hidden="true"><rect width="100%" height="100%"/><rect width="${(score * 10).toFixed(0)}%" height="100%"/></svg>
           <small>${say.scoreReason(report, name)}${minimum !== undefined && `; the minimum is ${minimum}`}</small></dd>

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../../domain/report.js';
+import { capitalised } from '../../domain/words.js';
 import * as say from '../wording.js';
 import { findingList } from './findings.js';
 import { troubleMap } from './map.js';
@@ -44,7 +45,7 @@ function sections(report: Report): Content {
   const gaps = say
     .gapLines(report, PATHS_IN_A_GAP)
     .map(({ kind, text }) => [
-      kind !== 'skipped' && markup`<strong class="gap">${say.capitalised(kind)}.</strong> `,
+      kind !== 'skipped' && markup`<strong class="gap">${capitalised(kind)}.</strong> `,
       prose(text),
     ]);
   const prompts = report.prompts?.map(({ assessor, system, user }) =>

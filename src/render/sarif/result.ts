@@ -1,9 +1,9 @@
 import type { CodeFlow, Fix as SarifFix, PhysicalLocation, Result } from 'sarif';
 import type { Finding, Fix } from '../../domain/finding.js';
 import type { Step } from '../../domain/observation.js';
-import { listOf } from '../../domain/words.js';
+import { capitalised, listOf } from '../../domain/words.js';
 import { pathUri } from '../file-url.js';
-import { capitalised, standing } from '../wording.js';
+import { standing } from '../wording.js';
 import { message } from './message.js';
 import { levelOf, type RuleHelp } from './rule.js';
 
