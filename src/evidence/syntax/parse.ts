@@ -17,13 +17,9 @@ export interface Parsed {
   readonly problem?: string;
 }
 
-/** The parser's memory is that of one 32-bit WebAssembly instance, and running out of it is fatal to every file. */
-const MAX_CHARACTERS = 10_000_000;
-
 export async function loadParser(): Promise<(text: string) => Parsed> {
   const parseConcrete = await loadGrammar();
   return (text) => {
-    if (text.length > MAX_CHARACTERS) return unparsed(text, `it has more than ${MAX_CHARACTERS} characters`);
     try {
       const build = new Builder(text);
       const concrete = parseConcrete(text);
