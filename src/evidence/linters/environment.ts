@@ -1,12 +1,17 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { messageOf } from '../../domain/errors.js';
 import { assetPath } from '../../system/assets.js';
+import { withScratch } from '../../system/scratch.js';
 import { runPython } from './run-python.js';
 
 const MIN_MINOR = 10;
-/** The Python that a user set up comes first; the versioned names help where that one is too old. */
-const CANDIDATES = ['python3', 'python', ...[15, 14, 13, 12, 11, 10].map((minor) => `python3.${minor}`)];
+/** Python's installer for Windows puts only the launcher `py` on PATH. Elsewhere the names carry the version. */
+const OTHER_NAMES = process.platform === 'win32' ? ['py'] : [15, 14, 13, 12, 11, 10].map((minor) => `python3.${minor}`);
+/** The Python that a user set up comes first. */
+const CANDIDATES = ['python3', 'python', ...OTHER_NAMES];
+/** The exit code of python/install.py. */
+const VENV_FAILED = 2;
 
 const PROBE = `
 import json, os, sys
@@ -52,11 +57,12 @@ async function findOrInstall(options: EnvironmentOptions): Promise<Environment> 
   try {
     // One that is there but does not work has lost the Python that it was made from.
     if (existsSync(home) && !(await probe(interpreterIn(home), options.scratch))) rmSync(home, { recursive: true });
-    await install(python, home, options.scratch);
+    mkdirSync(dirname(home), { recursive: true });
+    await withScratch(undefined, (draft) => install(python, draft, home, options.scratch), dirname(home));
   } catch (error) {
     if (error instanceof SetupError) throw error;
     throw new SetupError(
-      `Installing the linters failed (${messageOf(error)}). Set CODE_BROKER_CACHE_DIR to a writable folder.`,
+      `Installing the linters failed (${messageOf(error)}). Set CODE_BROKER_CACHE_DIR to a writable folder with room.`,
     );
   }
   const installed = await probe(interpreterIn(home), options.scratch);
@@ -113,36 +119,26 @@ function interpreterIn(home: string): string {
   return process.platform === 'win32' ? join(home, 'Scripts', 'python.exe') : join(home, 'bin', 'python');
 }
 
-/** Builds beside `home` and renames, so that two first runs at once never see half an environment. */
-async function install(python: Environment, home: string, cwd: string): Promise<void> {
-  mkdirSync(join(home, '..'), { recursive: true });
-  const draft = mkdtempSync(`${home}.draft-`);
+/** Builds in `draft` and renames, so that two first runs at once never see half an environment. */
+async function install(python: Environment, draft: string, home: string, cwd: string): Promise<void> {
+  const installer = assetPath('evidence/linters/python/install.py');
+  const { code, stderr, lastError } = await runPython(python.executable, [installer, draft], { cwd, program: 'pip' });
+  const noRoom = /No space left on device|quota exceeded|File too large/.exec(stderr);
+  if (code !== 0 && noRoom) throw new Error(noRoom[0]);
+  if (code === VENV_FAILED) {
+    throw new SetupError(
+      `${python.executable} cannot make a virtual environment. Install its venv module (python3-venv on Debian and Ubuntu), and check that ${dirname(home)} has room.`,
+    );
+  }
+  if (code !== 0) {
+    const wanted = pins().map((pin) => pin.join('=='));
+    throw new SetupError(
+      `pip could not install the linters (${lastError}). Check the network, or run \`pip install ${wanted.join(' ')}\` first.`,
+    );
+  }
   try {
-    const made = await runPython(python.executable, ['-m', 'venv', draft], { cwd });
-    if (made.code !== 0) {
-      throw new SetupError(
-        `${python.executable} cannot make a virtual environment. Install its venv module (python3-venv on Debian and Ubuntu).`,
-      );
-    }
-    const requirements = assetPath('evidence/linters/python/requirements.txt');
-    const pip = ['-m', 'pip', 'install', '--quiet', '--no-input', '--disable-pip-version-check', '--only-binary=:all:'];
-    const limits = ['--retries=2', '--timeout=60'];
-    const done = await runPython(interpreterIn(draft), [...pip, ...limits, '-r', requirements], {
-      cwd,
-      program: 'pip',
-    });
-    if (done.code !== 0) {
-      const wanted = pins().map((pin) => pin.join('=='));
-      throw new SetupError(
-        `pip could not install the linters (${done.lastError}). Check the network, or run \`pip install ${wanted.join(' ')}\` first.`,
-      );
-    }
-    try {
-      renameSync(draft, home);
-    } catch (error) {
-      if (!existsSync(home)) throw error;
-    }
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
+    renameSync(join(draft, 'venv'), home);
+  } catch (error) {
+    if (!existsSync(home)) throw error;
   }
 }
