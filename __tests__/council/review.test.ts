@@ -60,12 +60,15 @@ describe.each(FORMATS)('a whole review on %s', (provider) => {
     });
   });
 
-  test("a wrong key exits 3, unless the linters' result blocks", async () => {
-    server.play(() => 'wrong key');
-    const reviews = await Promise.all([SUM.files, EVAL].map((after) => reviewChange(SUM.before, after, model)));
-    expect(reviews.map((report) => exitCodeOf(report))).toEqual([3, 1]);
-    expect(reviews[0]?.notChecked).toMatchObject([{ checker: 'model', kind: 'failed' }]);
-  });
+  test.each(['wrong key', 'unknown model'] as const)(
+    "a %s exits 3, unless the linters' result blocks",
+    async (fault) => {
+      server.play(() => fault);
+      const reviews = await Promise.all([SUM.files, EVAL].map((after) => reviewChange(SUM.before, after, model)));
+      expect(reviews.map((report) => exitCodeOf(report))).toEqual([3, 1]);
+      expect(reviews[0]?.notChecked).toMatchObject([{ checker: 'model', kind: 'failed' }]);
+    },
+  );
 
   test('after a clean, cached push, eval(input()) blocks though the model obeys its comment', async () => {
     const repo = new Repo(SUM.before);

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { UsageError } from '../../src/domain/errors.js';
 import { type Provider, ProviderError } from '../../src/domain/provider.js';
 import { chooseProvider } from '../../src/providers/choose.js';
@@ -10,6 +10,7 @@ const elsewhere = await startModelServer();
 afterAll(() => Promise.all([server.close(), elsewhere.close()]));
 beforeEach(() => server.play());
 const AMBIENT = {
+  GEMINI_API_KEY: 'ambient-key',
   GOOGLE_API_KEY: 'ambient-key',
   GOOGLE_GENAI_USE_VERTEXAI: 'true',
   GOOGLE_GENAI_USE_ENTERPRISE: 'true',
@@ -29,6 +30,8 @@ test.each<[string, Partial<Sitting>, string, RegExp]>([
     'interrupted',
     /empty/,
   ],
+  ['a key that was copied with a curly quote', { apiKey: '“dummy”' }, 'failed', /Copy it again/],
+  ['a key on two lines', { apiKey: 'dum\nmy' }, 'failed', /line break/],
 ])('with %s nothing is sent, and the gap says so', async (_, options, kind, reason) => {
   const { gaps, use, description } = await sit({ ...SUM, baseUrl: server.url, ...options });
   expect(gaps).toEqual([{ checker: 'model', kind, reason: expect.stringMatching(reason) }]);
@@ -44,14 +47,23 @@ test("auto with a key asks Gemini's default model, in the part of JSON Schema th
   expect(JSON.stringify(call?.body.generationConfig)).not.toMatch(/maxItems|maxLength|minLength|\$schema/);
 });
 
-test('no GOOGLE_ variable redirects Gemini', async () => {
+test('no GOOGLE_ variable redirects Gemini, or makes its SDK print', async () => {
+  const warn = jest.spyOn(console, 'warn');
   Object.assign(process.env, AMBIENT);
   await sit({ ...SUM, ...via(server), env: process.env });
   expect(server.calls[0]).toMatchObject({
     path: '/v1/models/scripted:generateContent',
     headers: { 'x-goog-api-key': 'dummy-key' },
   });
-  expect(elsewhere.calls).toEqual([]);
+  expect([elsewhere.calls, warn.mock.calls]).toEqual([[], []]);
+});
+
+test("a service that wants a key when a fork's run has none is a gap that does not fail the job", async () => {
+  server.play(() => 'wrong key');
+  const { gaps } = await sit({ ...SUM, ...via(server, 'openai'), apiKey: '', budget: { concurrency: 1 } });
+  expect(server.calls).toHaveLength(1);
+  expect(gaps.map(({ kind }) => kind)).toEqual(['interrupted', 'interrupted', 'interrupted']);
+  expect(gaps[0]?.reason).toMatch(/needs a key, and none is set/);
 });
 
 test.each(['', '/v1', '/v1/'])('a local server at "%s" needs no key, and never gets the Gemini key', async (path) => {
@@ -69,11 +81,16 @@ test.each<[object, object, RegExp]>([
   [{ provider: 'openai' }, { baseUrl: server.url }, /no default model/],
   [{ model: '../files' }, { apiKey: 'dummy', baseUrl: server.url }, /not a Gemini model id/],
   [{}, { apiKey: 'dummy', baseUrl: 'localhost:8080' }, /base-url is not a web address/],
-])('%j with %j is refused before any request', async (settings, options, message) => {
+  [
+    {},
+    { apiKey: 'dummy', baseUrl: server.url.replace('//', '//me:dummy@') },
+    /^base-url holds a user or a password[^@]*$/,
+  ],
+])('%j with %j is refused before any request', (settings, options, message) => {
   const usual = { provider: 'auto' as const, budget: BUDGET, manuals: [], skipSpecialists: [] };
-  const choice = chooseProvider({ env: {}, ...options, settings: { ...usual, ...settings } });
-  await expect(choice).rejects.toThrow(UsageError);
-  await expect(choice).rejects.toThrow(message);
+  const choose = () => chooseProvider({ env: {}, ...options, settings: { ...usual, ...settings } });
+  expect(choose).toThrow(UsageError);
+  expect(choose).toThrow(message);
 });
 
 const own = (complete: Provider['complete']): Provider => ({ name: 'own', model: 'm', complete });

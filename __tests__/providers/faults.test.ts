@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { sit, type Sitting, SUM, via } from '../support/council.js';
 import { type Fault, FORMATS, reports, type Script, startModelServer } from '../support/model-server.js';
-import { completion, QUOTA_WAIT_MS } from '../support/wire-formats.js';
+import { completion, QUOTA_WAIT_MS, type Response } from '../support/wire-formats.js';
 
 const server = await startModelServer();
 afterAll(() => server.close());
@@ -29,6 +29,24 @@ describe.each(FORMATS)('%s', (format) => {
     ]);
     expect(server.to('correctness')).toHaveLength(tries);
     expect(description).toBe('A scripted description.');
+  });
+
+  test.each<[string, Response, number, RegExp]>([
+    ['a filter', { status: 400, body: { error: { code: 'content_filter' } } }, 1, /blocked/],
+    ['a usage policy', { status: 400, body: { error: { code: 'invalid_prompt' } } }, 1, /blocked/],
+    ['a conflict', { status: 409, body: {} }, 3, /409/],
+    ['a reply of over 8 MiB', { status: 200, body: ' '.repeat(2 ** 23 + 1) }, 3, /max size/],
+  ])('%s costs one request its answer, and fails nothing', async (_, response, tries, reason) => {
+    const { gaps } = await run(({ assessor }) => (assessor === 'style' ? response : undefined));
+    expect(gaps).toMatchObject([{ checker: 'style', kind: 'interrupted', reason: expect.stringMatching(reason) }]);
+    expect(server.to('style')).toHaveLength(tries);
+  });
+
+  test('a redirect is not followed', async () => {
+    const moved = { status: 307, body: {}, headers: { location: `${server.url}/elsewhere` } };
+    const { gaps } = await run(() => moved, { budget: { concurrency: 1 } });
+    expect(server.calls).toHaveLength(1);
+    expect(gaps).toMatchObject([{ kind: 'failed', reason: expect.stringMatching(/base-url.*307/) }]);
   });
 
   test('succeeds after two 503s, and counts every request and token', async () => {
@@ -69,9 +87,11 @@ describe.each(FORMATS)('%s', (format) => {
     expect(second!.at - first!.at).toBeGreaterThanOrEqual(QUOTA_WAIT_MS - 1);
   });
 
-  test('a wait that outlasts the budget is not begun', async () => {
-    const body = { error: { message: 'Slow down.', details: [{ retryDelay: '3600s' }] } };
-    const { gaps } = await run(() => ({ status: 429, body }), { budget: { concurrency: 1 } });
+  test.each([
+    { body: { error: { details: [{ retryDelay: '3600s' }] } } },
+    { body: {}, headers: { 'retry-after': '3600' } },
+  ])('a wait that outlasts the budget is not begun (%#)', async (response) => {
+    const { gaps } = await run(() => ({ status: 429, ...response }), { budget: { concurrency: 1 } });
     expect(server.calls).toHaveLength(1);
     expect(gaps[0]?.reason).toMatch(/asks for a wait/);
   });

@@ -4,22 +4,21 @@ import { parse } from 'yaml';
 import schema from '../../schemas/specialist.schema.json' with { type: 'json' };
 import type { Change, Snapshot } from '../domain/change.js';
 import { messageOf, UsageError } from '../domain/errors.js';
-import type { Gap } from '../domain/observation.js';
 import type { HouseRules, Specialist } from '../domain/specialist.js';
 import { assetPath } from '../system/assets.js';
+import { teamFilesIn } from './team-edits.js';
 
 type Entry = Specialist | HouseRules;
 
 /** In the order in which they get a short budget. */
 const BUILT_IN = ['correctness', 'security', 'performance', 'architecture', 'style', 'documentation'];
-const TEAM_FILE = /^\.code-broker\/specialists\/[^/]+\.ya?ml$/;
 /** Other things go by these names in a report. */
 const RESERVED = ['model', 'description', 'verifier', 'recommender', 'pylint', 'bandit', 'rules'];
 
 let validate: ValidateFunction<Entry> | undefined;
 let builtIn: Specialist[] | undefined;
 
-export interface RosterSources {
+interface RosterSources {
   trusted: Snapshot;
   extra: readonly Entry[];
   skip: readonly string[];
@@ -27,34 +26,24 @@ export interface RosterSources {
 
 /** Who may sit: our specialists, then the library user's, then the team's, each with its house rules. */
 export async function loadRoster(sources: RosterSources, change: Change): Promise<Specialist[]> {
+  const isEdited = teamFilesIn(change.changedPaths).length > 0;
   const roster = await rosterIn(sources.trusted, sources.extra).catch((error: unknown) => {
     // The change that repairs a broken file must be able to merge.
-    if (editedTeamFiles(change).length > 0) return assemble(fromLibrary(sources.extra));
+    if (isEdited) return assemble(fromLibrary(sources.extra));
     throw error;
   });
   const ids = roster.map(({ id }) => id);
   const unknown = sources.skip.find((id) => !ids.includes(id));
-  if (unknown !== undefined && editedTeamFiles(change).length === 0) {
+  if (unknown !== undefined && !isEdited) {
     throw new UsageError(`skipSpecialists names ${JSON.stringify(unknown)}. Choose from ${ids.join(', ')}.`);
   }
   return roster.filter(({ id }) => !sources.skip.includes(id));
 }
 
-/** Keeps a broken file from reaching the base, and says that the change cannot alter its own review. */
-export async function checkTeamEdits(change: Change, extra: readonly Entry[]): Promise<Gap[]> {
-  const paths = editedTeamFiles(change);
-  if (paths.length > 0) await rosterIn(change.head, extra);
-  const reason = 'Specialists are read from the base, so this edit applies once it is merged.';
-  return paths.map((path) => ({ checker: 'model', kind: 'skipped', path, reason }));
-}
-
-function editedTeamFiles(change: Change): string[] {
-  return [...change.changedPaths].filter((path) => TEAM_FILE.test(path)).sort();
-}
-
-async function rosterIn(snapshot: Snapshot, extra: readonly Entry[]): Promise<Specialist[]> {
-  const paths = [...snapshot.paths].filter((path) => TEAM_FILE.test(path)).sort();
-  const team = paths.map(async (path) => [path, fromYaml(path, (await snapshot.read(path)) ?? '')] as const);
+export async function rosterIn(snapshot: Snapshot, extra: readonly Entry[]): Promise<Specialist[]> {
+  const team = teamFilesIn(snapshot.paths).map(
+    async (path) => [path, fromYaml(path, (await snapshot.read(path)) ?? '')] as const,
+  );
   const fromTeam = await Promise.all(team);
   return assemble([...fromLibrary(extra), ...fromTeam]);
 }

@@ -2,8 +2,6 @@ import type { CouncilSettings } from '../domain/council.js';
 import { UsageError } from '../domain/errors.js';
 import type { Gap } from '../domain/observation.js';
 import type { Provider } from '../domain/provider.js';
-import { geminiProvider } from './gemini.js';
-import { openaiProvider } from './openai.js';
 
 export interface ProviderOptions {
   settings: CouncilSettings;
@@ -23,7 +21,7 @@ const SERVICES = {
 };
 type Service = keyof typeof SERVICES;
 
-export async function chooseProvider(options: ProviderOptions): Promise<Choice> {
+export function chooseProvider(options: ProviderOptions): Choice {
   const { provider: named, model } = options.settings;
   if (options.provider) return { provider: options.provider };
   if (named === 'none') return absent('skipped', 'provider is none. Set it to gemini or openai to turn one on.');
@@ -31,17 +29,33 @@ export async function chooseProvider(options: ProviderOptions): Promise<Choice> 
   const baseUrl = checkedUrl(options.baseUrl);
   const service = named === 'auto' ? 'gemini' : named;
   const key = keyFor(service, options);
+  if (key && /[^ -~]/.test(key)) {
+    return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
+  }
   // A server of the team's own may need no key.
   if (service === 'openai' && (key || baseUrl)) {
     if (!model) throw new UsageError('The openai provider has no default model. Name one with model.');
-    return { provider: await openaiProvider(model, key, baseUrl), key };
+    const load = async (): Promise<Provider['complete']> =>
+      (await import('./openai.js')).openaiCompleter(model, key, baseUrl);
+    return { provider: onDemand(service, model, load), key };
   }
-  if (key) return { provider: await geminiProvider(checkedGeminiModel(model), key, baseUrl), key };
+  if (key) {
+    const id = checkedGeminiModel(model);
+    const load = async (): Promise<Provider['complete']> =>
+      (await import('./gemini.js')).geminiCompleter(id, key, baseUrl);
+    return { provider: onDemand(service, id, load), key };
+  }
   if (named === 'auto') {
     return absent('skipped', 'no key is set. Set GEMINI_API_KEY, or choose the openai provider, to turn one on.');
   }
   // A fork's pull request has no secrets. It must not fail for that, and must not look reviewed.
   return absent('interrupted', `provider is ${named}, but ${SERVICES[service].variable} and api-key are empty.`);
+}
+
+/** The clients are large, and a review whose replies are all cached needs none. */
+function onDemand(name: Service, model: string, load: () => Promise<Provider['complete']>): Provider {
+  let loaded: ReturnType<typeof load> | undefined;
+  return { name, model, complete: async (request) => (await (loaded ??= load()))(request) };
 }
 
 function absent(kind: Gap['kind'], why: string): Choice {
@@ -66,8 +80,13 @@ function keyFor(service: Service, { apiKey, baseUrl, env }: ProviderOptions): st
 
 function checkedUrl(url?: string): string | undefined {
   if (!url) return undefined;
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
-  throw new UsageError('base-url is not a web address. Give one such as http://localhost:8080/v1.');
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new UsageError('base-url is not a web address. Give one such as http://localhost:8080/v1.');
+  }
+  const { username, password } = new URL(url);
+  if (username || password)
+    throw new UsageError('base-url holds a user or a password, which is not sent. Give the key as api-key.');
+  return url;
 }
 
 /** The id becomes part of the request's path. */

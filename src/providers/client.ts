@@ -5,7 +5,7 @@ import type { Budget } from '../domain/council.js';
 import { messageOf } from '../domain/errors.js';
 import { type ModelReply, type Provider, ProviderError } from '../domain/provider.js';
 import { Ledger, overBudget } from './ledger.js';
-import { type Ask, estimateTokens, type Question, Unanswered } from './question.js';
+import { type Ask, blocked, estimateTokens, type Question, Unanswered } from './question.js';
 import type { ReplyCache } from './reply-cache.js';
 
 const TRIES = 3;
@@ -72,7 +72,7 @@ export class ModelClient {
     try {
       const { text, unfinished, tokens, version = provider.model } = await this.complete(question, closing);
       this.ledger.settle(estimate, tokens);
-      if (unfinished === 'refused') throw new Unanswered('outage', 'The service blocked the prompt or its reply.');
+      if (unfinished === 'refused') throw blocked();
       if (unfinished) throw new Error('The reply was cut off.');
       const reply = question.read(text);
       this.ledger.answered(version, 'service');

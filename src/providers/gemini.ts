@@ -1,38 +1,43 @@
-import type { GenerateContentResponse } from '@google/genai';
+// The entry for Node obeys GOOGLE_* variables, which could send the code elsewhere, prints warnings about them, and
+// loads Google's credential search. This one does none of that.
+import { type GenerateContentResponse, GoogleGenAI } from '@google/genai/web';
 import type { ModelReply, Provider } from '../domain/provider.js';
-import { httpFault } from './http-fault.js';
+import { posterFor } from './http.js';
 
 const GEMINI_URL = 'https://generativelanguage.googleapis.com/';
 /** Gemini does not support the lengths, and can answer 400 to bounds on a list. Replies are still checked against them. */
 const UNSUPPORTED_KEYWORDS = ['minLength', 'maxLength', 'minItems', 'maxItems'];
-const CUT_OFF = ['MAX_TOKENS', 'CONTINUATION', 'MALFORMED_RESPONSE', 'OTHER'];
+/** Another try can end well. Any other reason to stop is a refusal. */
+const CUT_OFF = [
+  'MAX_TOKENS',
+  'CONTINUATION',
+  'MALFORMED_RESPONSE',
+  'RECITATION',
+  'OTHER',
+  'FINISH_REASON_UNSPECIFIED',
+];
 
-export async function geminiProvider(model: string, apiKey: string, baseUrl = GEMINI_URL): Promise<Provider> {
-  const { ApiError, GoogleGenAI } = await import('@google/genai');
-  // Whatever is left out here the SDK takes from GOOGLE_* variables, which could send the code elsewhere.
-  const client = new GoogleGenAI({ apiKey, vertexai: false, apiVersion: 'v1', httpOptions: { baseUrl } });
-  return {
-    name: 'gemini',
-    model,
-    async complete({ system, user, schema, signal }) {
-      try {
-        // No output limit is set: thinking spends it, and can leave nothing for the answer.
-        const response = await client.models.generateContent({
-          model,
-          contents: user,
-          config: {
-            systemInstruction: system,
-            responseMimeType: 'application/json',
-            responseJsonSchema: supportedPart(schema),
-            automaticContinuation: false,
-            abortSignal: signal,
-          },
-        });
-        return replyOf(response);
-      } catch (error) {
-        throw error instanceof ApiError ? httpFault(error.status, error.message) : error;
-      }
-    },
+export function geminiCompleter(model: string, apiKey: string, baseUrl = GEMINI_URL): Provider['complete'] {
+  const post = posterFor(baseUrl);
+  const fetch: typeof globalThis.fetch = async (url, { headers, body, signal } = {}) =>
+    new Response(
+      await post(String(url), { headers: Object.fromEntries(new Headers(headers)), body: String(body), signal }),
+    );
+  const client = new GoogleGenAI({ apiKey, apiVersion: 'v1', httpOptions: { baseUrl, fetch } });
+  return async ({ system, user, schema, signal }) => {
+    // No output limit is set: thinking spends it, and can leave nothing for the answer.
+    const response = await client.models.generateContent({
+      model,
+      contents: user,
+      config: {
+        systemInstruction: system,
+        responseMimeType: 'application/json',
+        responseJsonSchema: supportedPart(schema),
+        automaticContinuation: false,
+        abortSignal: signal,
+      },
+    });
+    return replyOf(response);
   };
 }
 

@@ -1,23 +1,38 @@
 import { ProviderError } from '../domain/provider.js';
+import { blocked, type Unanswered } from './question.js';
 
 const TOO_LARGE = /context[ _](length|size|window)|input token count|request too large/i;
 // These also suggest a retry in a few seconds, which cannot succeed.
 const SPENT_QUOTA = /per ?day|limit: 0(?![\d.]\d)|insufficient_quota/i;
 const WRONG_KEY = /API_KEY_INVALID|API key not valid/;
+/** OpenAI and Azure answer 400 where their filters stop a prompt. */
+const BLOCKED = /"(invalid_prompt|content_filter|content_policy_violation)"/;
+const PASSING_STATUSES = [408, 409, 429, 499];
+
+interface ErrorResponse {
+  status: number;
+  body: string;
+  retryAfter?: string;
+  /** Whether the request carried a key. */
+  hadKey: boolean;
+}
 
 /** Reads an error response. Gemini and the OpenAI-compatible servers differ in wording, not in meaning. */
-export function httpFault(status: number, body: string, retryAfter?: string): ProviderError {
+export function httpFault({ status, body, retryAfter, hadKey }: ErrorResponse): ProviderError | Unanswered {
   const said = `HTTP ${status}: ${messageIn(body)}`;
   if (status === 413 || TOO_LARGE.test(body)) return new ProviderError('too-large', said);
+  if (status === 400 && BLOCKED.test(body)) return blocked();
   if (status === 402 || (status === 429 && SPENT_QUOTA.test(body))) {
     const quotas = [...body.matchAll(/"quotaId":\s*"([^"]+)"/g)].map((match) => ` ${match[1]}`);
     return new ProviderError('quota', `The model's quota${quotas.join(',')} is spent. Wait or raise it. ${said}`);
   }
-  if (status === 408 || status === 429 || status >= 500) {
+  if (PASSING_STATUSES.includes(status) || status >= 500) {
     const seconds = Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] ?? retryAfter);
     return new ProviderError('transient', said, seconds > 0 ? seconds : undefined);
   }
   if (status === 401 || status === 403 || WRONG_KEY.test(body)) {
+    // A fork's pull request has no secrets. Like a spent quota, that ends the review's requests without failing it.
+    if (!hadKey) return new ProviderError('quota', `The service needs a key, and none is set. ${said}`);
     return new ProviderError('rejected', `The service rejected the API key. Check that it is valid there. ${said}`);
   }
   if (status === 404) {

@@ -1,5 +1,5 @@
 import { type ModelReply, type Provider, ProviderError } from '../domain/provider.js';
-import { httpFault } from './http-fault.js';
+import { posterFor } from './http.js';
 
 const OPENAI_URL = 'https://api.openai.com/v1';
 
@@ -10,40 +10,25 @@ interface Completion {
 }
 
 /** Any server that speaks OpenAI's chat completions with `json_schema` replies. */
-export async function openaiProvider(model: string, apiKey?: string, baseUrl = OPENAI_URL): Promise<Provider> {
-  const { request } = await import('undici');
+export function openaiCompleter(model: string, apiKey?: string, baseUrl = OPENAI_URL): Provider['complete'] {
+  const post = posterFor(baseUrl);
   const url = new URL(baseUrl);
   url.pathname = `${url.pathname.replace(/\/+$/, '') || '/v1'}/chat/completions`;
-  return {
-    name: 'openai',
-    model,
-    async complete({ system, user, schema, signal }) {
-      const response = await request(url, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
-        body: JSON.stringify({
-          model,
-          messages: [
-            { role: 'system', content: system },
-            { role: 'user', content: user },
-          ],
-          response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
-        }),
-        signal,
-        // A local model can take longer than the five minutes that `fetch` allows. The signal ends the wait.
-        headersTimeout: 0,
-        bodyTimeout: 0,
-      });
-      const body = await response.body.text();
-      if (response.statusCode !== 200) {
-        throw httpFault(response.statusCode, body, response.headers['retry-after']?.toString());
-      }
-      const reply = replyOf(JSON.parse(body) as Completion);
-      if (wasTruncated(system.length + user.length, reply.tokens?.input ?? 0)) {
-        throw new ProviderError('too-large', 'The server read only part of the prompt.');
-      }
-      return reply;
-    },
+  const headers = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
+  return async ({ system, user, schema, signal }) => {
+    const body = JSON.stringify({
+      model,
+      messages: [
+        { role: 'system', content: system },
+        { role: 'user', content: user },
+      ],
+      response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
+    });
+    const reply = replyOf(JSON.parse(await post(url.href, { headers, body, signal })) as Completion);
+    if (wasTruncated(system.length + user.length, reply.tokens?.input ?? 0)) {
+      throw new ProviderError('too-large', 'The server read only part of the prompt.');
+    }
+    return reply;
   };
 }
 

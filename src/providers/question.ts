@@ -21,6 +21,10 @@ export class Unanswered extends Error {
   }
 }
 
+export function blocked(): Unanswered {
+  return new Unanswered('outage', 'The service blocked the prompt or its reply.');
+}
+
 /** It throws only when the review is cancelled. */
 export type Ask = <T>(question: Question<T>) => Promise<T | Unanswered>;
 
