@@ -70,6 +70,13 @@ describe('a pull request on a depth-1 checkout', () => {
     expect(digest(clone.dir)).toBe(before);
   });
 
+  test('is fetched as data under `pull_request_target`, whose checkout is the default branch', async () => {
+    const { origin, event } = pullRequest();
+    const sha = origin.git('rev-parse', 'main');
+    const ran = await action(checkout(origin, sha).dir, { ...event, name: 'pull_request_target', sha });
+    expect([paths(ran), notable(ran.report)]).toEqual([['app.py'], ['app.py:6 critical pylint/undefined-variable']]);
+  });
+
   test("says how to get the history when it cannot be fetched, and doesn't pass", async () => {
     const { clone, event } = pullRequest();
     clone.git('remote', 'set-url', 'origin', join(clone.dir, 'gone'));

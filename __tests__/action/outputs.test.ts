@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import MarkdownIt from 'markdown-it';
 import { action } from '../support/built.js';
+import { SUM } from '../support/council.js';
+import { reports, startModelServer } from '../support/model-server.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { type Files, Repo } from '../support/repo.js';
 
@@ -39,14 +42,34 @@ test('of 60 findings the critical one is annotated, though it comes last', async
 });
 
 test('code and paths are never commands to the runner', async () => {
-  const code = `"""\n::error::forged\n"""; print(missing, "##[error]forged")\n::stop-commands::x\n`.replace(
-    /^::stop.*/m,
-    '',
-  );
+  const code = '"""\n::error::forged\n"""; print(missing, "##[error]forged")\n';
   const ran = await pull({ '::warning::a##[error]b.py': code, 'line\n::error::forged.py': BROKEN });
   expect(ran.code).toBe(1);
   expect(ran.commands.length).toBeGreaterThan(1);
   for (const line of ran.commands) expect(line).toMatch(/^::(error|warning|notice) title=(critical|low|Code Broker)/);
+});
+
+test("a model's words are never commands to the runner, nor markup in its summary", async () => {
+  const text =
+    'a\n::error::forged ##[error]forged </details><script>x</script>\n```\n@octocat ![a](http://127.0.0.1/a.png)';
+  const said: Record<string, object> = {
+    correctness: reports(
+      ...['price - tax', 'price * tax'].map((quote) => ({ quote, message: text, scenario: text, fix: text })),
+    ),
+    description: { description: text },
+    recommender: { actions: [{ action: text, findings: [1] }] },
+  };
+  const server = await startModelServer(({ assessor }) => said[assessor]);
+  const files = { 'app.py': `${SUM.files['app.py']}\n\ndef fee(price, tax):\n    return price * tax\n` };
+  const inputs = { 'api-key': 'dummy-key', 'base-url': server.url, 'no-cache': 'true' };
+  const ran = await pull(files, inputs, SUM.before).finally(server.close);
+  expect([ran.code, ran.report.recommendations[0]?.action]).toEqual([1, expect.stringContaining('forged')]);
+  for (const line of ran.commands)
+    expect(line).toMatch(/^::(add-mask::dummy-key$|(error|notice) title=(critical|low))/);
+  const html = new MarkdownIt({ html: true, linkify: true }).render(ran.summary);
+  expect(html).toContain('octocat');
+  expect(html).not.toMatch(/<script|<img|@octocat/);
+  expect(html.split('</details>')).toHaveLength(html.split('<details>').length);
 });
 
 test('an edit to the workflow that calls the action is reported', async () => {
@@ -61,6 +84,7 @@ test('an edit to the workflow that calls the action is reported', async () => {
 
 test.each([
   [{ fail_on: 'high' }, 'Unknown input `fail_on`. Did you mean `fail-on`?'],
+  [{ directory: 'data' }, 'if `INPUT_DIRECTORY` is a variable of your own'],
   [{ 'fail-on': 'severe' }, 'must be one of critical, high, medium, low, never'],
   [{ 'min-score': '7,5' }, 'such as 7.5'],
   [{ 'no-cache': 'maybe' }, 'must be true or false'],

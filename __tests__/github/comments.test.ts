@@ -121,6 +121,18 @@ describe('inline comments', () => {
     expect(body).toContain('the file parses');
   });
 
+  test('a fix that resolves several findings is suggested once, in a later run too', async () => {
+    const { pull, at, run } = await setUp();
+    const uses = [5, 9, 12].map((line) => at(line, fixOf(1, 1, ['import os', 'value_1 = load(1)'])));
+    await run(uses.slice(0, 2));
+    await run(uses);
+    expect(pull.threads.map(({ original_line, body }) => [original_line, body.includes('```suggestion')])).toEqual([
+      [1, true],
+      [9, false],
+      [12, false],
+    ]);
+  });
+
   test('a finding too long for a comment is shortened', async () => {
     const { pull, at, run } = await setUp();
     await run([at(3, { trace: numbered(50).map(() => ({ path: PATH, line: 1, note: '<'.repeat(2000) })) })]);

@@ -84,6 +84,18 @@ test('the override label passes one commit, in the merge queue too, and every re
   expect(pull.comments).toMatchObject([{ body: expect.stringContaining('for another commit') }]);
 });
 
+test('a run that a comment starts reviews that pull request, and not the default branch that is checked out', async () => {
+  const { server, pull, push } = await setUp();
+  push(BROKEN);
+  server.repo.git('switch', '--quiet', '--detach', pull.base);
+  const event = { name: 'issue_comment', sha: pull.base, payload: { issue: { number: 7, pull_request: {} } } };
+  const run = (token: string) =>
+    action(server.repo.dir, event, { 'github-token': token }, { GITHUB_API_URL: server.apiUrl });
+  expect((await run(TOKEN)).code).toBe(1);
+  expect(pull.threads).toMatchObject([{ path: 'app.py', original_line: 6 }]);
+  expect(await run('')).toMatchObject({ code: 2, commands: [expect.stringContaining('Set `github-token`')] });
+});
+
 test('shards post nothing, and their merge comments once and gates', async () => {
   const { server, pull, push, run } = await setUp();
   const [payload, reports] = [push(BROKEN), folder()];

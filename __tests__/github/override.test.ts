@@ -16,7 +16,7 @@ async function setUp() {
   const server = await GitHubServer.start(repo);
   const github = getOctokit(TOKEN, { baseUrl: server.apiUrl });
   const run = (payload: object, report = BLOCKED) =>
-    applyOverride(report, LABEL, { payload, repo: REPOSITORY } as any, github);
+    applyOverride(report, LABEL, { payload, repository: REPOSITORY, sha: FIRST }, async () => github);
   const gated = async (payload: object) => {
     const report = await run(payload);
     expect(exitCodeOf(report)).toBe(1);

@@ -78,13 +78,17 @@ function artifactName(): string | undefined {
   return switchOf('artifact') ? 'code-broker-report' : undefined;
 }
 
-/** The runner only warns of a misspelt input, and `fail_on: high` would leave the gate looser than its owner believes. */
+/**
+ * The runner only warns of a misspelt input, and `fail_on: high` would leave the gate looser than its owner believes.
+ * Inputs arrive as variables, so one that the workflow sets for its own use looks the same.
+ */
 function refuseUnknown(): void {
   const known = INPUTS.map(({ name }) => name);
   for (const [variable, value] of Object.entries(process.env)) {
     const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
     if (name && value && !known.includes(name)) {
-      throw new UsageError(`Unknown input \`${name}\`. ${didYouMean(name, known) ?? 'Remove it from the workflow.'}`);
+      const remove = `Remove it or, if \`${variable}\` is a variable of your own, make it empty in this step's \`env\`.`;
+      throw new UsageError(`Unknown input \`${name}\`. ${didYouMean(name, known) ?? remove}`);
     }
   }
 }

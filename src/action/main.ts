@@ -1,11 +1,9 @@
 import * as core from '@actions/core';
-import { context } from '@actions/github';
 import { statedContext } from '../change/stated-context.js';
 import { Progress } from '../cli/progress.js';
 import { messageOf, UsageError } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
 import { exitCodeOf } from '../domain/thresholds.js';
-import { runMerge } from '../pipeline/merge.js';
 import { type Host, runReview } from '../pipeline/review.js';
 import { annotate } from '../publish/annotations.js';
 import { uploadArtifact } from '../publish/artifact.js';
@@ -15,51 +13,76 @@ import { writeFailure, writeSummary } from '../publish/summary.js';
 import { render } from '../render/render.js';
 import { terminalLine } from '../render/terminal-text.js';
 import { timingLine } from '../render/wording.js';
-import { connect, type GitHub } from '../system/github.js';
 import { interruption } from '../system/interruption.js';
 import { WorkflowCache } from './cache.js';
-import { isFromFork, pullOf, selectionOf, workflowPath } from './event.js';
+import { type Connection, connectionTo } from './connection.js';
+import {
+  isFromFork,
+  pullOf,
+  readEvent,
+  selectionOf,
+  withCommentedPull,
+  type WorkflowEvent,
+  workflowPath,
+} from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { applyOverride } from './override.js';
 
+/** What one run of the action is given. */
+interface Step {
+  inputs: Inputs;
+  event: WorkflowEvent;
+  connection?: Connection;
+}
+
 /** Runs the action and returns its exit code, which is the CLI's. */
 export async function main(): Promise<number> {
-  let pull: PullRequest | undefined;
+  let step: Step | undefined;
   try {
-    const inputs = readInputs();
-    const github = inputs.token ? connect(context.apiUrl, inputs.token) : undefined;
-    pull = pullToCommentOn(inputs, github);
-    const cache = new WorkflowCache([inputs.job, inputs.options.shard]);
-    const report = await review(inputs, github, cache);
-    await publish(report, inputs, pull);
+    step = await readStep();
+    const cache = new WorkflowCache([step.inputs.job, step.inputs.options.shard]);
+    const report = await review(step, cache);
+    await publish(report, step);
     await cache.save();
     return exitCodeOf(report);
   } catch (error) {
     core.error(terminalLine(messageOf(error)), { title: 'Code Broker could not run' });
     core.setOutput('verdict', 'incomplete');
     await writeFailure(messageOf(error));
+    const pull = step && (await pullToCommentOn(step));
     if (pull) await retractSummary(pull, messageOf(error));
     return error instanceof UsageError ? 2 : 3;
   }
 }
 
-function pullToCommentOn({ commentKey: key }: Inputs, github: GitHub | undefined): PullRequest | undefined {
-  const { number, head } = pullOf(context) ?? {};
-  return github && key && number && head ? { github, repository: context.repo, number, head, key } : undefined;
+async function readStep(): Promise<Step> {
+  const inputs = readInputs();
+  const connection = connectionTo(process.env.GITHUB_API_URL ?? 'https://api.github.com', inputs.token);
+  // With `base`, the workflow has checked out and named the change itself.
+  const event = inputs.options.base ? readEvent() : await withCommentedPull(readEvent(), connection);
+  return { inputs, event, connection };
 }
 
-async function review(inputs: Inputs, github: GitHub | undefined, cache: WorkflowCache): Promise<Report> {
+async function pullToCommentOn({
+  inputs: { commentKey: key },
+  event,
+  connection,
+}: Step): Promise<PullRequest | undefined> {
+  const { number, head } = pullOf(event) ?? {};
+  if (!connection || !key || !number || !head) return undefined;
+  return { github: await connection(), repository: event.repository, number, head, key };
+}
+
+async function review({ inputs, event, connection }: Step, cache: WorkflowCache): Promise<Report> {
   const { options, merge, token, overrideLabel } = inputs;
   const amend: Host['amend'] = overrideLabel
-    ? (report) => applyOverride(report, overrideLabel, context, github)
+    ? (report) => applyOverride(report, overrideLabel, event, connection)
     : undefined;
-  if (merge.length > 0) return runMerge(merge, options, { amend });
+  if (merge.length > 0) return (await import('../pipeline/merge.js')).runMerge(merge, options, { amend });
 
-  const description = context.payload.pull_request?.body;
-  const stated = await statedContext(
-    description ?? '',
-    description && github ? { github, repository: context.repo } : undefined,
-  );
+  const description = event.payload.pull_request?.body ?? '';
+  const github = description ? await connection?.() : undefined;
+  const stated = await statedContext(description, github && { github, repository: event.repository });
   const progress = new Progress(process.stdout);
   return runReview(
     {
@@ -69,23 +92,25 @@ async function review(inputs: Inputs, github: GitHub | undefined, cache: Workflo
       onProgress: progress.show,
     },
     {
-      selection: selectionOf(context),
+      selection: selectionOf(event),
       workflow: workflowPath(),
       secrets: [token],
       notices: stated.notices,
       // Any job that runs a fork's code can write to its pull request's cache, and so could plant a result there.
-      restoreCache: isFromFork(context) ? undefined : cache.restore,
+      restoreCache: isFromFork(event) ? undefined : cache.restore,
       amend,
     },
   ).finally(progress.clear);
 }
 
 /** What needs no network goes first. The annotations wait, because the runner keeps only ten of each level. */
-async function publish(report: Report, { options, artifact }: Inputs, pull: PullRequest | undefined): Promise<void> {
+async function publish(report: Report, step: Step): Promise<void> {
+  const { options, artifact } = step.inputs;
   core.info(await render(report, 'text', { colour: true }));
   if (options.verbose) core.info(timingLine(report));
   const fileOf = await setOutputs(report);
   await writeSummary(report);
+  const pull = await pullToCommentOn(step);
   const part = report.scope.shard ? `-${report.scope.shard.index}` : '';
   const troubles = [
     pull && (await commentOn(pull, report)),

@@ -2,8 +2,10 @@ import { messageOf } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
 import { exitCodeOf } from '../domain/thresholds.js';
 import { type Labelling, withOverride } from '../gate/override.js';
-import { type GitHub, isRefusal } from '../system/github.js';
-import { type Context, type Labelled, labelledBy, pullOf } from './event.js';
+import type { GitHub, Repository } from '../system/github.js';
+import { isRefusal } from '../system/github-refusal.js';
+import type { Connection } from './connection.js';
+import { type Labelled, labelledBy, pullOf, type WorkflowEvent } from './event.js';
 
 /** A run that the label started is created within moments of it. */
 const RUN_WINDOW_MS = 120_000;
@@ -14,15 +16,21 @@ type Pull = Awaited<ReturnType<GitHub['rest']['pulls']['get']>>['data'];
  * Passes a failing report if someone with write access added `label` while this commit was the head.
  * Only GitHub's own records decide. Comments and commit dates are not among them, since an author can write those.
  */
-export async function applyOverride(report: Report, label: string, context: Context, github?: GitHub): Promise<Report> {
-  const subject = pullOf(context);
+export async function applyOverride(
+  report: Report,
+  label: string,
+  event: WorkflowEvent,
+  connection?: Connection,
+): Promise<Report> {
+  const subject = pullOf(event);
   if (!subject || exitCodeOf(report) === 0) return report;
   try {
-    if (!github) throw new Error('`github-token` is empty');
+    if (!connection) throw new Error('`github-token` is empty');
+    const github = await connection();
     // The event's own list of labels is stale in a re-run.
-    const { data: pull } = await github.rest.pulls.get({ ...context.repo, pull_number: subject.number });
+    const { data: pull } = await github.rest.pulls.get({ ...event.repository, pull_number: subject.number });
     const isThere = pull.labels.some(({ name }) => sameLabel(name, label));
-    const labelling = isThere ? await labellingOf(pull, label, context, github) : undefined;
+    const labelling = isThere ? await labellingOf(pull, label, event, github) : undefined;
     // A push takes a pull request out of the merge queue, so the head that it has now is the one that was queued.
     return withOverride(report, label, subject.head ?? pull.head.sha, labelling);
   } catch (error) {
@@ -35,16 +43,16 @@ export async function applyOverride(report: Report, label: string, context: Cont
 async function labellingOf(
   pull: Pull,
   label: string,
-  context: Context,
+  event: WorkflowEvent,
   github: GitHub,
 ): Promise<Labelling | undefined> {
-  const event = labelledBy(context);
-  const labelled = event && sameLabel(event.label, label) ? event : await recorded(pull, label, context, github);
+  const own = labelledBy(event);
+  const labelled = own && sameLabel(own.label, label) ? own : await recorded(pull, label, event.repository, github);
   if (!labelled) return undefined;
   const { actor, commit } = labelled;
   const access =
     actor.type === 'User'
-      ? await github.rest.repos.getCollaboratorPermissionLevel({ ...context.repo, username: actor.login })
+      ? await github.rest.repos.getCollaboratorPermissionLevel({ ...event.repository, username: actor.login })
       : undefined;
   return { by: actor.login, commit, authorised: ['admin', 'write'].includes(access?.data.permission ?? '') };
 }
@@ -53,10 +61,15 @@ async function labellingOf(
  * A label's record does not name a commit, but the run that it started does. That run is the first that the same
  * person caused on this branch from then on. Reading it takes no write access, so this works for forks as well.
  */
-async function recorded(pull: Pull, label: string, context: Context, github: GitHub): Promise<Labelled | undefined> {
+async function recorded(
+  pull: Pull,
+  label: string,
+  repository: Repository,
+  github: GitHub,
+): Promise<Labelled | undefined> {
   const { issues, actions } = github.rest;
   const events = await github.paginate(issues.listEvents, {
-    ...context.repo,
+    ...repository,
     issue_number: pull.number,
     per_page: 100,
   });
@@ -65,7 +78,7 @@ async function recorded(pull: Pull, label: string, context: Context, github: Git
 
   const from = Date.parse(last.created_at);
   const runs = await github.paginate(actions.listWorkflowRunsForRepo, {
-    ...context.repo,
+    ...repository,
     actor: last.actor.login,
     branch: pull.head.ref,
     created: [from, from + RUN_WINDOW_MS].map((time) => new Date(time).toISOString().replace('.000', '')).join('..'),

@@ -7,6 +7,7 @@ import { terminalLine } from '../render/terminal-text.js';
 
 /** Where GitHub shows the files of the reviewed commit. */
 export function blobUrlOf({ scope }: Report): string | undefined {
+  if (scope.url) return scope.url;
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_SHA: sha } = process.env;
   const commit = scope.head === 'working-tree' ? sha : scope.head;
   return server && repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;

@@ -37,9 +37,3 @@ export function connect(apiUrl: string, token: string | undefined, signal?: Abor
 export function fetchByProxy(url: string, init: RequestInit): Promise<Response> {
   return fetch(url, { ...init, dispatcher: new HttpClient().getAgentDispatcher(url) });
 }
-
-/** Whether a request failed for lack of access. GitHub answers 404 for what a token may not see, and 403 for a rate limit too. */
-export function isRefusal(error: unknown): boolean {
-  const { status, message } = error as { status?: number; message: string };
-  return status === 404 || (status === 403 && !/rate limit/i.test(message));
-}

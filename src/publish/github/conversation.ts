@@ -1,4 +1,5 @@
-import { type GitHub, isRefusal, type Repository } from '../../system/github.js';
+import type { GitHub, Repository } from '../../system/github.js';
+import { isRefusal } from '../../system/github-refusal.js';
 import { Diff, type Lines } from './diff.js';
 import { readMarker } from './marker.js';
 import type { Thread } from './threads.js';
@@ -76,7 +77,8 @@ export class Conversation {
   async addReview(commit: string, body: string, inline: readonly InlineComment[]): Promise<number> {
     const comments = inline.map(({ line, endLine, ...comment }) => ({
       ...comment,
-      ...{ line: endLine, side: 'RIGHT' },
+      line: endLine,
+      side: 'RIGHT',
       ...(line < endLine && { start_line: line, start_side: 'RIGHT' }),
     }));
     const review = { ...this.pull, commit_id: commit, event: 'COMMENT' as const, body, comments };

@@ -9,7 +9,7 @@ import { terminalLine } from '../../render/terminal-text.js';
 import { newFindings } from '../../render/wording.js';
 import type { Conversation, InlineComment } from './conversation.js';
 import type { Diff } from './diff.js';
-import { likenessOf, withMarker } from './marker.js';
+import { digest, likenessOf, withMarker } from './marker.js';
 import { outcomeOf, pair, type Thread } from './threads.js';
 
 /** Findings that have a thread count toward this, so that a re-run does not bring the next batch. */
@@ -41,10 +41,14 @@ export class InlineComments {
 
     const diff = await this.conversation.diff();
     const comments = new Map<Finding, InlineComment>();
+    const suggested = new Set([...known].map(editOf));
     let room = MAX_THREADS;
     for (const finding of notable) {
-      const comment = known.has(finding) ? undefined : this.commentOn(finding, diff);
-      if (comment) comments.set(finding, comment);
+      const comment = known.has(finding) ? undefined : this.commentOn(finding, diff, suggested);
+      if (comment) {
+        comments.set(finding, comment);
+        suggested.add(editOf(finding));
+      }
       if ((comment || known.has(finding)) && --room === 0) break;
     }
     if (comments.size === 0) return;
@@ -55,9 +59,10 @@ export class InlineComments {
     await this.withdrawRepeats(review, [...comments.keys()], earlier);
   }
 
-  private commentOn(finding: Finding, diff: Diff): InlineComment | undefined {
+  /** One edit can resolve several findings, and a second suggestion of it could be applied as well. */
+  private commentOn(finding: Finding, diff: Diff, suggested: ReadonlySet<string>): InlineComment | undefined {
     const { path, fix } = finding;
-    const suggest = fix !== undefined && diff.takesSuggestion(path, fix);
+    const suggest = fix !== undefined && !suggested.has(editOf(finding)) && diff.takesSuggestion(path, fix);
     const lines = diff.shown(path, suggest ? fix : finding);
     if (!lines) return undefined;
     const text = inlineComment(this.report, finding, suggest, this.blobUrl);
@@ -95,4 +100,8 @@ export class InlineComments {
       );
     });
   }
+}
+
+function editOf({ path, fix }: Finding): string {
+  return digest(path, fix?.line, fix?.endLine, fix?.replacement);
 }

@@ -1,0 +1,10 @@
+import type { GitHub } from '../system/github.js';
+
+/** Octokit is large, so the first call loads it. A run that has nothing to ask of GitHub never does. */
+export type Connection = () => Promise<GitHub>;
+
+export function connectionTo(apiUrl: string, token: string): Connection | undefined {
+  if (!token) return undefined;
+  let github: Promise<GitHub> | undefined;
+  return () => (github ??= import('../system/github.js').then(({ connect }) => connect(apiUrl, token)));
+}
