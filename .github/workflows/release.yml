@@ -33,7 +33,9 @@ jobs:
       - name: Move the major tag, unless this patches an older minor version
         run: |
           major="${TAG%%.*}"
-          if [ "$(git tag --list "$major.*" --sort=-version:refname | head -n 1)" = "$TAG" ]; then
+          # Git sorts v1.2.0-rc1 above v1.2.0.
+          newest=$(git tag --list "$major.*" --sort=-version:refname | grep -E '^v[0-9.]+$' | head -n 1)
+          if [ "$newest" = "$TAG" ]; then
             git tag --force "$major"
             git push --force origin "refs/tags/$major"
           fi

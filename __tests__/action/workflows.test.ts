@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { PLACEHOLDER, starterWorkflow } from '../../src/render/starter.js';
 import { cacheDir } from '../../src/system/cache-dir.js';
@@ -107,3 +107,22 @@ testWith('act')(
   },
   400_000,
 );
+
+test('a release moves the major tag past a candidate, and a patch of an older minor version leaves it', () => {
+  const { jobs } = parse(readFileSync(join(ROOT, '.github/workflows/release.yml'), 'utf8'));
+  const [repo, origin] = [new Repo({}), new Repo()];
+  repo.git('remote', 'add', 'origin', origin.dir);
+  repo.git('tag', 'v1.10.0-rc1');
+  const release = (TAG: string) => {
+    const commit = repo.commit();
+    repo.git('tag', TAG);
+    execFileSync('bash', ['-ec', jobs.release.steps.at(-1).run], {
+      cwd: repo.dir,
+      env: { ...process.env, TAG },
+      stdio: 'pipe',
+    });
+    return commit;
+  };
+  const [, newest] = ['v1.9.0', 'v1.10.0', 'v1.9.1'].map(release);
+  expect(origin.git('rev-parse', 'v1')).toBe(newest);
+});
