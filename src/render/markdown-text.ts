@@ -6,7 +6,7 @@ const JOINER = '&#8288;';
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
 function oneLine(text: string): string {
-  return visible(text).replace(/\s*\n\s*/g, ' ');
+  return visible(text).replace(/(?<!\s)\s*\n\s*/g, ' ');
 }
 
 /** Text that stays text on GitHub: no markup, HTML, mention, issue reference, emoji code or automatic link. */

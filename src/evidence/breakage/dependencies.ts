@@ -5,12 +5,12 @@ export const DEPENDENCY_FILE =
 
 const DEPENDENCY_KEY = /dependenc|^requires$|^(dev-)?packages$/;
 const SETUP_LISTS =
-  /\b\w*(requires?|requirements|dependencies)\w*\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
+  /\b\w{0,40}(requires?|requirements|dependencies)\w{0,40}\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
 
 /** The distributions that a file matching DEPENDENCY_FILE asks for. */
 export function dependenciesIn(name: string, text: string): string[] {
   if (/^setup\./.test(name)) return (text.match(SETUP_LISTS) ?? []).flatMap((list) => list.match(/[\w.-]+/g) ?? []);
-  if (!/\.toml$|^Pipfile$/.test(name)) return text.match(/(?<=^[ \t-]*|egg=)\w[\w.-]*/gm) ?? [];
+  if (!/\.toml$|^Pipfile$/.test(name)) return text.match(/(?=\w)(?<=^[ \t-]{0,80}|egg=)[\w.-]+/gm) ?? [];
   try {
     return listedIn(parse(text), false, name === 'Pipfile');
   } catch {

@@ -1,6 +1,6 @@
 const WORD_ESCAPE = /\\[dw]|\\[-_]/g;
 const WORD_CLASS = /\[(?:a-z|A-Z|a-f|A-F|[01]-9|[\w-])+\]/g;
-const STRUCTURE = /\(\?P<\w+>|\(\?:|\{\d*,?\d*\}|\\[AZ]|[()|*+?^$]/g;
+const STRUCTURE = /\(\?P<\w+>|\(\?:|\{\d*(?:,\d*)?\}|\\[AZ]|[()|*+?^$]/g;
 
 /** Whether a regular expression can match only letters, digits, `_` and `-`, which mean nothing to any sink. */
 export function admitsOnlyWords(pattern: string): boolean {

@@ -29,7 +29,7 @@ const SHAPES = [
   ['markup', /<[a-z/!]/i],
 ] as const;
 const PERCENT_FIELD = /%(?:\((\w+)\))?[-#0 +]*[\d*]*(?:\.[\d*]+)?([a-zA-Z%])/g;
-const BRACE_FIELD = /\{\{|\}\}|\{(\w*)([^{}!:]*)(?:![rsa])?(?::([^{}]*))?\}/g;
+const BRACE_FIELD = /\{\{|\}\}|\{(\w*)(?!\w)([^{}!:]*)(?:![rsa])?(?::([^{}]*))?\}/g;
 
 function printed(value: Primitive): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';

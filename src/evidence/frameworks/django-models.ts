@@ -55,7 +55,7 @@ export function isForeignKey({ value, attr }: Attribute, index: CodeIndex): bool
 export function modelNamed(expression: Expression | undefined, index: CodeIndex): ClassScope | undefined {
   const value = expression && index.resolve(expression);
   if (value?.kind === 'class') return value.definition;
-  const name = index.stringOf(expression)?.replace(/.*\./, '');
+  const name = index.stringOf(expression)?.replace(/^.*\./, '');
   const [only, ...others] = name ? classesNamed(index)(name).filter((each) => isModel(each, index)) : [];
   return others.length === 0 ? only : undefined;
 }

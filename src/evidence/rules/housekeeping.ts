@@ -14,7 +14,7 @@ const TABLE_OF_VISITS = /page_?view|(^|[^a-z])(visit|hit|click|impression)s?($|[
 const RECORDS_A_VISIT =
   /(^|_)(views?|hits?|visits?|clicks?|downloads?|impressions?|count|counter|uses|usage|times|last(?!_name)|seen|(un)?read|viewed|accessed|visited|opened|shown|cached?|updated|modified)(_|$)/i;
 const OUT_OF_DATE =
-  /expir|stale|outdated|cutoff|\bttl\b|max_age|(__lte?\s*=|<=?)[^,\n]*(now|today|time(delta)?)\b|\b(now|today)\(\)\s*>/i;
+  /expir|stale|outdated|cutoff|\bttl\b|max_age|(__lte?\s*=|<=?)[^,\n]{0,200}(now|today|time(delta)?)\b|\b(now|today)\(\)\s*>/i;
 
 const ORPHANED = /orphan|__isnull\s*=\s*True|== None|\.is_\(None\)|\bis null\b/i;
 
@@ -59,7 +59,7 @@ export function isHousekeeping({ call, effect }: Site, changes: readonly FieldCh
     const rows = [effect.sql, ...sources.map((source) => textBehind(source, index))].join(' ');
     return OUT_OF_DATE.test(rows) || ORPHANED.test(rows);
   }
-  const columns = effect.sql?.replace(/\bwhere\b[^]*/i, '').match(/\w+(?=["`]?\s*=)/g);
+  const columns = effect.sql?.replace(/\bwhere\b[^]*/i, '').match(/\b\w+(?=["`]?\s*=)/g);
   if (columns) return columns.every((column) => RECORDS_A_VISIT.test(column));
   return changes.length > 0 && (changes.every(isUpkeep) || changes.some((change) => fills(change, index)));
 }

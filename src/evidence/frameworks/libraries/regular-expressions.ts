@@ -37,7 +37,7 @@ const matched: Behaviour = (call) => {
 const substituted: Behaviour = (call) => {
   const { pattern, rest } = operands(call);
   const keepsOnly = pattern === undefined || /\[\^|\\[WD]/.test(pattern);
-  const removed = pattern?.match(/\[[^\]]*\]|\\\W|['"<>;]/g)?.join('') ?? '';
+  const removed = pattern?.match(/\[[^\]]{0,500}\]|\\\W|['"<>;]/g)?.join('') ?? '';
   const clearance = keepsOnly ? checkedFor() : clearanceWithout(constant(removed));
   return data([...taintsOf(rest[1] ?? UNKNOWN).map((taint) => cleared(taint, clearance)), ...taintsOf(rest[0])]);
 };

@@ -48,7 +48,7 @@ function handlers(index: CodeIndex): Handler[] {
 
 /** A field with a validator that restricts its characters holds unknown text, not free text. */
 const textField: Behaviour = (call) =>
-  /Regexp|AnyOf|Email|URL|UUID|Address|\b[a-z_]+\w*\s*[,\]]/.test(call.index.textOf(call.node).split('[')[1] ?? '')
+  /Regexp|AnyOf|Email|URL|UUID|Address|\b[a-z_]\w*\s*[,\]]/.test(call.index.textOf(call.node).split('[')[1] ?? '')
     ? UNKNOWN
     : undefined;
 

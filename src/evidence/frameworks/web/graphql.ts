@@ -18,7 +18,7 @@ function grapheneResolvers(index: CodeIndex): Handler[] {
     const field = parent.bindings.get(name === 'mutate' ? 'Arguments' : name.replace('resolve_', ''))?.[0]?.node;
     const declaration = field?.kind === 'Name' ? field.parent : field;
     const declared = declaration ? index.textOf(declaration) : '';
-    const texts = [...declared.matchAll(/(\w+)\s*=\s*(?:graphene\.)?(?:String|ID)\(/g)].map(
+    const texts = [...declared.matchAll(/\b(\w+)\s*=\s*(?:graphene\.)?(?:String|ID)\(/g)].map(
       ([, argument = '']) => argument,
     );
     return { scope, wiring: scope.node, inputs: allInputs(texts, 'text') };
