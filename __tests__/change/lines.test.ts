@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { hunksBetween } from '../../src/change/hunks.js';
-import { headLineOf, hunkRemoving, isAdded, sourceFile } from '../../src/domain/change.js';
+import { sourceFile } from '../../src/domain/change.js';
+import { headLineOf, hunkRemoving, isAdded } from '../../src/domain/line-map.js';
 
 const lines = fc.array(fc.constantFrom('a', 'b', 'c', 'd', 'e'), { maxLength: 25 });
 

@@ -69,6 +69,7 @@ test.each([
     gate: { ...settingsFrom(), ...settings } as never,
     findings,
     notChecked,
+    scope: reportOf().scope,
     scores: scored(findings, 10).scores,
   };
   expect(verdictOf(parts)).toBe(verdict);

@@ -5,8 +5,7 @@ import type { Observation } from '../../src/domain/observation.js';
 import type { Report } from '../../src/domain/report.js';
 import type { GateSettings } from '../../src/domain/settings.js';
 import { analyse } from '../../src/evidence/analyse.js';
-import { score } from '../../src/gate/scores.js';
-import { verdictOf } from '../../src/gate/verdict.js';
+import { decide } from '../../src/gate/decide.js';
 import { triage } from '../../src/triage/triage.js';
 import { BUDGET } from './council.js';
 import { changeOf } from './in-memory.js';
@@ -19,6 +18,7 @@ import {
   startModelServer,
   verdicts,
 } from './model-server.js';
+import { reportOf } from './report.js';
 
 export interface Outcome {
   seed: number;
@@ -132,8 +132,7 @@ async function run(seed: number, server: ModelServer): Promise<Outcome> {
   const findings = triage({ change, head, base, gate: GATE, mask });
   const checks = [...server.calls];
   const notChecked = [...assessed.gaps, ...(await council.recommend(findings)).gaps];
-  const { scores } = score(findings, { files: [] });
-  const verdict = verdictOf({ findings, scores, notChecked, gate: GATE });
+  const { verdict } = decide({ findings, notChecked, gate: GATE, scope: reportOf().scope });
 
   const passed = verdict === 'approve' || verdict === 'comment';
   const wasAnswered = (assessor: string): boolean => [...answered].some((call) => call.assessor === assessor);

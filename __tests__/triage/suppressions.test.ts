@@ -81,3 +81,28 @@ test('taking an `enable` away is a new suppression, and a suppressed syntax erro
   expect(report.findings.filter(({ suppression }) => suppression?.added).map(({ path }) => path)).toContain('app.py');
   expect(report.verdict).toBe('comment');
 });
+
+test("a `disable` holds over Bandit's twin of a message for the same lines as it does in Pylint", async () => {
+  const app = `# pylint: disable=eval-used
+def inner(text):
+    # pylint: enable=eval-used
+    return eval(text)
+def after(text):
+    return eval(text)
+# pylint: enable=eval-used
+def local(text):
+    # pylint: disable=eval-used
+    print(text)
+    return eval(text)
+def last(text):
+    return eval(text)
+`;
+  const { findings } = await reviewFiles({ 'app.py': app });
+  const evals = findings.filter(({ sources }) => sources.some(({ rule }) => rule === 'bandit/B307'));
+  expect(Object.fromEntries(evals.map(({ line, suppression }) => [line, suppression?.line]))).toStrictEqual({
+    4: undefined,
+    6: 1,
+    11: 9,
+    13: undefined,
+  });
+});

@@ -56,21 +56,3 @@ export function sourceFile(path: string, raw: string): SourceFile {
   const text = raw.replace(/\r\n?/g, '\n');
   return { path, text, lines: text === '' ? [] : text.replace(/\n$/, '').split('\n') };
 }
-
-export function isAdded(file: ReviewedFile, headLine: number): boolean {
-  return file.hunks.some((hunk) => headLine >= hunk.headStart && headLine < hunk.headStart + hunk.headCount);
-}
-
-/** The hunk that deletes or rewrites a line of the base. */
-export function hunkRemoving(file: ReviewedFile, baseLine: number): Hunk | undefined {
-  return file.hunks.find((hunk) => baseLine >= hunk.baseStart && baseLine < hunk.baseStart + hunk.baseCount);
-}
-
-/** Where a line of the base is in the head; for a deleted line, the nearest line that the head has. */
-export function headLineOf(file: ReviewedFile, baseLine: number): number {
-  const shift = file.hunks
-    .filter((hunk) => hunk.baseStart + hunk.baseCount <= baseLine)
-    .reduce((sum, hunk) => sum + hunk.headCount - hunk.baseCount, 0);
-  const line = hunkRemoving(file, baseLine)?.headStart ?? baseLine + shift;
-  return Math.max(1, Math.min(line, file.head.lines.length));
-}

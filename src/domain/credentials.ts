@@ -27,13 +27,14 @@ const FORMATS: readonly (readonly [kind: string, pattern: RegExp])[] = [
 
 /** Everything in `text` that has the form of a credential, placeholders of that form included. */
 export function findCredentials(text: string): Credential[] {
-  return FORMATS.flatMap(([kind, pattern]) =>
-    [...text.matchAll(pattern)].map((match) => ({
-      kind,
-      value: match[0],
-      line: text.slice(0, match.index).split('\n').length,
-    })),
-  );
+  return FORMATS.flatMap(([kind, pattern]) => {
+    let [line, counted] = [1, 0];
+    return [...text.matchAll(pattern)].map(({ 0: value, index }) => {
+      line += text.slice(counted, index).split('\n').length - 1;
+      counted = index;
+      return { kind, value, line };
+    });
+  });
 }
 
 /** A parser compares its `token` with short words and signs, as in `token == "YYYY"`. Those are no secrets. */

@@ -1,7 +1,7 @@
-/** Code without what a formatter changes: spacing, the kind of quote, a trailing comma or comment. */
+/** Code without what a formatter changes: spacing, the kind of quote, a trailing comma or comment. A `#` that a quote follows may be in a string. */
 export function essence(code: string): string {
   return code
-    .replace(/\s#[^'"\n]*$/gm, '')
+    .replace(/\s#[^'"\n]*(['"])?/g, (text, quote) => (quote ? text : ''))
     .replace(/\s+/g, '')
     .replaceAll("'", '"')
     .replace(/,(?=[)\]}]|$)/g, '');

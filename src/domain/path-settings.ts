@@ -1,7 +1,8 @@
+import { memoised } from './memoised.js';
 import { matcher } from './path-patterns.js';
 import type { GateSettings, RuleSeverities } from './settings.js';
 
-export interface FileSettings {
+interface FileSettings {
   failOn: GateSettings['failOn'];
   /** The project's own severity for a rule, where it has set one. */
   severityOf(rule: string): RuleSeverities[string] | undefined;
@@ -10,14 +11,14 @@ export interface FileSettings {
 /** The settings for one file: the project's, then each entry of `paths` that matches it, the last one winning. */
 export function settingsByPath(gate: GateSettings): (path: string) => FileSettings {
   const entries = (gate.paths ?? []).map((entry) => ({ ...entry, matches: matcher(entry.match) }));
-  return (path) => {
+  return memoised((path) => {
     const layers = [gate, ...entries.filter(({ matches }) => matches(path))];
     const severities = layers.flatMap(({ rules }) => Object.entries(rules ?? {}));
     return {
       failOn: layers.findLast(({ failOn }) => failOn)?.failOn ?? gate.failOn,
       severityOf: (rule) => severities.findLast(([name]) => namesRule(name, rule))?.[1],
     };
-  };
+  });
 }
 
 /** People name a rule with or without its checker: `bandit/B608` or `b608`. */

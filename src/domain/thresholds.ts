@@ -1,31 +1,8 @@
-import type { Finding } from './finding.js';
 import type { Gap } from './observation.js';
-import { settingsByPath } from './path-settings.js';
 import type { Report } from './report.js';
 import type { GateSettings, Scores } from './settings.js';
-import { atLeast, compareSeverity } from './severity.js';
 
-const STATUS_ORDER: readonly Finding['status'][] = ['new', 'existing', 'dismissed', 'fixed'];
-
-/** The findings with `fail-on` applied, worst first. */
-export function gated(findings: readonly Omit<Finding, 'blocking'>[], gate: GateSettings): Finding[] {
-  const settingsOf = settingsByPath(gate);
-  return findings
-    .map((finding) => {
-      const { failOn } = settingsOf(finding.path);
-      return { ...finding, blocking: finding.counts && failOn !== 'never' && atLeast(finding.severity, failOn) };
-    })
-    .sort(
-      (a, b) =>
-        Number(b.blocking) - Number(a.blocking) ||
-        STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
-        compareSeverity(a.severity, b.severity) ||
-        Number(a.path > b.path) - Number(a.path < b.path) ||
-        a.line - b.line,
-    );
-}
-
-export interface Shortfall {
+interface Shortfall {
   name: keyof Scores;
   score: number;
   minimum: number;

@@ -1,8 +1,9 @@
 import type { SourceFile } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { groupBy } from '../domain/group-by.js';
+import { type Lines, overlap } from '../domain/line-map.js';
 import type { Evidence, Gap, Observation } from '../domain/observation.js';
-import { type Lines, linesAfter, overlap } from './edit.js';
+import { linesAfter } from './edit.js';
 import { isSourceOf, type Proposal } from './propose.js';
 
 /** The proposals for one file that are tried together. */

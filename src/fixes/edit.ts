@@ -1,14 +1,15 @@
 import type { SourceFile } from '../domain/change.js';
 import type { Fix } from '../domain/finding.js';
+import type { Lines } from '../domain/line-map.js';
+import { sumOf } from '../domain/sum-of.js';
 
 export type Edit = Pick<Fix, 'line' | 'endLine' | 'replacement'>;
-export type Lines = Pick<Fix, 'line' | 'endLine'>;
 
 /** New text for the characters between two offsets of a file, such as those of a node. */
 export type Rewrite = readonly [span: { start: number; end: number }, text: string];
 
 /** An edit without the lines that it leaves as they are. With a `count` of 0 it inserts before `line`. */
-export interface Splice {
+interface Splice {
   line: number;
   count: number;
   lines: readonly string[];
@@ -53,14 +54,10 @@ export function keyOf(path: string, { line, endLine, replacement }: Edit): strin
   return JSON.stringify([path, line, endLine, replacement]);
 }
 
-export function overlap(a: Lines, b: Lines): boolean {
-  return a.line <= b.endLine && b.line <= a.endLine;
-}
-
 /** Where some lines are once the edits are made, with all that is written in their place or just before them. */
 export function linesAfter(file: SourceFile, edits: readonly Edit[], { line, endLine }: Lines): Lines {
   const splices = edits.map((edit) => spliceOf(file, edit));
-  const growth = (those: Splice[]): number => those.reduce((sum, { count, lines }) => sum + lines.length - count, 0);
+  const growth = (those: Splice[]): number => sumOf(those, ({ count, lines }) => lines.length - count);
   const start = splices.find((splice) => splice.line <= line && line < splice.line + splice.count)?.line ?? line;
   const upToEnd = splices.filter((splice) => splice.line <= endLine);
   return {

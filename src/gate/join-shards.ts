@@ -1,17 +1,19 @@
+import { gated } from '../domain/blocking.js';
 import type { ModelUse } from '../domain/council.js';
 import { UsageError } from '../domain/errors.js';
 import { groupBy } from '../domain/group-by.js';
 import { withThresholds } from '../domain/path-settings.js';
 import type { Report } from '../domain/report.js';
 import type { GateSettings } from '../domain/settings.js';
-import { listOf } from '../domain/words.js';
+import { sumOf } from '../domain/sum-of.js';
+import { compareText, listOf } from '../domain/words.js';
 import { decide } from './decide.js';
 
 /** One report from all the shards of one review, gated once. A report of a whole review is gated again. */
 export function joinShards(reports: readonly Report[], thresholds: Partial<GateSettings>): Report {
   const [first, ...rest] = complete(reports);
   const all = [first, ...rest];
-  const sum = (count: (report: Report) => number): number => all.reduce((total, report) => total + count(report), 0);
+  const gate = withThresholds(first.gate, thresholds);
   const described = all
     .filter(({ description }) => description.by === 'model')
     .map(({ description }) => description.text);
@@ -22,17 +24,20 @@ export function joinShards(reports: readonly Report[], thresholds: Partial<GateS
   return {
     ...first,
     ...decide({
-      gate: withThresholds(first.gate, thresholds),
-      findings: all.flatMap((report) => report.findings),
+      gate,
+      findings: gated(
+        all.flatMap((report) => report.findings),
+        gate,
+      ),
       notChecked: distinct(all.flatMap((report) => report.notChecked)),
       scope: {
         ...first.scope,
         shard: undefined,
-        files: all.flatMap(({ scope }) => scope.files).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        files: all.flatMap(({ scope }) => scope.files).sort((a, b) => compareText(a.path, b.path)),
         deleted: all.flatMap(({ scope }) => scope.deleted).sort(),
         functions: {
-          total: sum(({ scope }) => scope.functions.total),
-          unknownContext: sum(({ scope }) => scope.functions.unknownContext),
+          total: sumOf(all, ({ scope }) => scope.functions.total),
+          unknownContext: sumOf(all, ({ scope }) => scope.functions.unknownContext),
         },
       },
     }),
@@ -82,7 +87,6 @@ function complete(reports: readonly Report[]): [Report, ...Report[]] {
 function joinModels([first, ...rest]: readonly ModelUse[]): ModelUse | undefined {
   if (!first) return undefined;
   const all = [first, ...rest];
-  const sum = (count: (use: ModelUse) => number): number => all.reduce((total, use) => total + count(use), 0);
   const seats = [
     ...groupBy(
       all.flatMap((use) => use.seats),
@@ -92,11 +96,11 @@ function joinModels([first, ...rest]: readonly ModelUse[]): ModelUse | undefined
   return {
     ...first,
     versions: distinct(all.flatMap((use) => use.versions)),
-    requests: sum((use) => use.requests),
-    cached: sum((use) => use.cached),
-    dropped: sum((use) => use.dropped),
-    tokens: { input: sum((use) => use.tokens.input), output: sum((use) => use.tokens.output) },
-    seats: seats.map((same) => ({ ...same[0], files: same.reduce((total, seat) => total + seat.files, 0) })),
+    requests: sumOf(all, (use) => use.requests),
+    cached: sumOf(all, (use) => use.cached),
+    dropped: sumOf(all, (use) => use.dropped),
+    tokens: { input: sumOf(all, (use) => use.tokens.input), output: sumOf(all, (use) => use.tokens.output) },
+    seats: seats.map((same) => ({ ...same[0], files: sumOf(same, (seat) => seat.files) })),
   };
 }
 

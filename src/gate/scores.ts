@@ -2,6 +2,7 @@ import type { Finding } from '../domain/finding.js';
 import type { Deduction, Scope } from '../domain/report.js';
 import type { Scores } from '../domain/settings.js';
 import { type Dimension, DIMENSIONS, SEVERITIES, type Severity } from '../domain/severity.js';
+import { sumOf } from '../domain/sum-of.js';
 
 /**
  * The weight of one finding, given the size in hundreds of lines. The milder it is, the more size dilutes it:
@@ -21,7 +22,7 @@ export function score(
   findings: readonly Finding[],
   { files }: Pick<Scope, 'files'>,
 ): { scores: Scores; deductions: Deduction[] } {
-  const size = Math.max(1, files.reduce((sum, file) => sum + file.added, 0) / 100);
+  const size = Math.max(1, sumOf(files, (file) => file.added) / 100);
   const counted = findings.filter((finding) => finding.counts);
   const deductions: Deduction[] = [];
 
@@ -42,7 +43,7 @@ export function score(
     return remaining;
   };
   const parts = Object.fromEntries(DIMENSIONS.map((name) => [name, scoreOf(name)])) as Record<Dimension, number>;
-  const mean = DIMENSIONS.reduce((sum, name) => sum + SHARE[name] * parts[name], 0);
+  const mean = sumOf(DIMENSIONS, (name) => SHARE[name] * parts[name]);
   const overall = roundDown(Math.min(mean, parts.correctness + 1, parts.security + 1));
   return { scores: { ...parts, overall }, deductions };
 }

@@ -8,9 +8,9 @@ export function verdictOf({
   notChecked,
   gate,
   scope,
-}: Pick<Report, 'findings' | 'scores' | 'notChecked' | 'gate'> & Partial<Pick<Report, 'scope'>>): Verdict {
+}: Pick<Report, 'findings' | 'scores' | 'notChecked' | 'gate' | 'scope'>): Verdict {
   // A shard's scores are of a part, so `min-score` waits for the merge.
-  const scoresLow = !scope?.shard && shortfalls(scores, gate).length > 0;
+  const scoresLow = !scope.shard && shortfalls(scores, gate).length > 0;
   if (scoresLow || findings.some((finding) => finding.blocking)) return 'block';
   if (notChecked.some((gap) => gap.kind !== 'skipped')) return 'incomplete';
   const worthALook = findings.some(

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
-import type { Change, ReviewedFile } from '../domain/change.js';
+import type { Change } from '../domain/change.js';
 import type { CodeFacts, Definition } from '../domain/code-facts.js';
 import { fileDigest } from '../domain/digest.js';
 import { groupBy } from '../domain/group-by.js';
+import { hunkTouching } from '../domain/line-map.js';
 import type { Scope } from '../domain/report.js';
+import { sumOf } from '../domain/sum-of.js';
 import { isTestPath } from '../domain/test-code.js';
 import { listOf, plural } from '../domain/words.js';
 
@@ -15,8 +17,8 @@ export function measure(change: Change, facts: CodeFacts): Pick<Scope, 'files' |
   return {
     files: change.files.map(({ head, hunks }) => ({
       path: head.path,
-      added: hunks.reduce((sum, hunk) => sum + hunk.headCount, 0),
-      removed: hunks.reduce((sum, hunk) => sum + hunk.baseCount, 0),
+      added: sumOf(hunks, (hunk) => hunk.headCount),
+      removed: sumOf(hunks, (hunk) => hunk.baseCount),
       digest: fileDigest(head),
     })),
     deleted: change.deleted.map((file) => file.path),
@@ -42,9 +44,9 @@ export function describe(change: Change, head: CodeFacts, base?: CodeFacts): str
 }
 
 function touched(change: Change, facts: CodeFacts): Definition[] {
-  const touches = ({ hunks }: ReviewedFile, { line, endLine }: Definition): boolean =>
-    hunks.some((hunk) => hunk.headStart <= endLine && line < hunk.headStart + hunk.headCount);
-  return change.files.flatMap((file) => facts.definitions(file.head.path).filter((found) => touches(file, found)));
+  return change.files.flatMap((file) =>
+    facts.definitions(file.head.path).filter((found) => hunkTouching(file, 'head', found)),
+  );
 }
 
 function whatChanged(

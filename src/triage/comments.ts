@@ -3,12 +3,10 @@ import type { SourceFile } from '../domain/change.js';
 /** Strings are matched too, only so that a `#` inside one is passed over. */
 const STRING_OR_COMMENT = /("""|''')(?:[^\\]|\\[^])*?\1|(["'])(?:[^\\\n]|\\[^])*?\2|(#.*)/g;
 
-const known = new WeakMap<SourceFile, ReadonlyMap<number, string>>();
+/** By line. */
+export type Comments = ReadonlyMap<number, string>;
 
-/** A file's comments, by line. */
-export function commentsOf(file: SourceFile): ReadonlyMap<number, string> {
-  const cached = known.get(file);
-  if (cached) return cached;
+export function commentsOf(file: SourceFile): Comments {
   const comments = new Map<number, string>();
   let line = 1;
   let nextBreak = file.text.indexOf('\n');
@@ -16,6 +14,5 @@ export function commentsOf(file: SourceFile): ReadonlyMap<number, string> {
     for (; nextBreak >= 0 && nextBreak < index; line++) nextBreak = file.text.indexOf('\n', nextBreak + 1);
     if (comment) comments.set(line, comment.trimEnd());
   }
-  known.set(file, comments);
   return comments;
 }

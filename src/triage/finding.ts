@@ -2,6 +2,7 @@ import type { SourceFile } from '../domain/change.js';
 import { digestOf } from '../domain/digest.js';
 import { essence } from '../domain/essence.js';
 import type { Finding } from '../domain/finding.js';
+import { memoised } from '../domain/memoised.js';
 import type { Observation } from '../domain/observation.js';
 import { maskEvident } from '../secrets/masker.js';
 import { isCredential } from './kinship.js';
@@ -16,8 +17,11 @@ export type Draft = Omit<Finding, 'counts' | 'blocking'>;
 
 /** Writes clusters out as findings. Everything that comes from the code or a model passes through `mask` here. */
 export class FindingWriter {
-  private readonly masked = new Map<SourceFile, readonly string[]>();
   private readonly occurrences = new Map<string, number>();
+  private readonly linesOf = memoised((file: SourceFile) => this.mask(file.text).split('\n', file.lines.length));
+  private readonly text = memoised((text?: string) => text && clip(this.mask(text), MAX_TEXT_LENGTH));
+  /** Without secrets, because the hash of a short password can be reversed, but by this line alone, whatever else is in the run. */
+  private readonly codeOf = memoised((line: string) => essence(maskEvident(line)));
 
   constructor(private readonly mask: (text: string) => string) {}
 
@@ -61,22 +65,11 @@ export class FindingWriter {
   private fingerprint(members: Cluster): string {
     const sighting = members.find((member) => !member.model) ?? members[0];
     const { rule, path, definition, file, line } = sighting;
-    // Without secrets, because the hash of a short password can be reversed, but by this line alone, whatever else is in the run.
-    const code = essence(maskEvident(file.lines[line - 1] ?? ''));
+    const code = this.codeOf(file.lines[line - 1] ?? '');
     const identity = JSON.stringify([rule, path, definition, isCredential(sighting) ? code.replace(/".*"/, '') : code]);
     const occurrence = this.occurrences.get(identity) ?? 0;
     this.occurrences.set(identity, occurrence + 1);
     return digestOf([identity, occurrence]).slice(0, 16);
-  }
-
-  private linesOf(file: SourceFile): readonly string[] {
-    const lines = this.masked.get(file) ?? this.mask(file.text).split('\n', file.lines.length);
-    this.masked.set(file, lines);
-    return lines;
-  }
-
-  private text(text: string | undefined): string | undefined {
-    return text && clip(this.mask(text), MAX_TEXT_LENGTH);
   }
 }
 
@@ -91,6 +84,7 @@ function first<K extends keyof Observation>(members: Cluster, key: K): Observati
   return members.find((member) => member[key] !== undefined)?.[key];
 }
 
+/** Half of a surrogate pair is no text, so a cut never leaves one. */
 function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }

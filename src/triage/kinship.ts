@@ -54,7 +54,7 @@ export function isBanditTwin(id: string, observation: Observation): boolean {
   return observation.checker === 'rules' && Boolean(BANDIT_TESTS[weaknessOf(observation) ?? 0]?.test(id.slice(1)));
 }
 
-export function pylintNamesFor({ rule }: Observation): readonly string[] {
+export function pylintNamesFor(rule: string): readonly string[] {
   return PYLINT_TWINS[rule] ?? [];
 }
 
@@ -76,7 +76,7 @@ export function isSameFault(a: Observation, b: Observation): boolean {
 }
 
 function isTwin(ours: Observation, pylint: Observation): boolean {
-  return pylint.checker === 'pylint' && pylintNamesFor(ours).includes(pylint.rule.replace('pylint/', ''));
+  return pylint.checker === 'pylint' && pylintNamesFor(ours.rule).includes(pylint.rule.replace('pylint/', ''));
 }
 
 /** Models name one fault in many ways, so their claims are only told apart into defects and matters of form. */

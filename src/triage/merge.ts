@@ -1,4 +1,5 @@
 import { groupBy } from '../domain/group-by.js';
+import { memoised } from '../domain/memoised.js';
 import type { GateSettings } from '../domain/settings.js';
 import { compareSeverity } from '../domain/severity.js';
 import { compareText } from '../domain/words.js';
@@ -31,22 +32,28 @@ export function cluster(judged: readonly Judged[], gate: GateSettings): Cluster[
   const apart = groupBy(ordered, ({ path, status, dismissed }) =>
     [path, status === 'fixed', Boolean(dismissed)].join('\0'),
   );
-  return [...apart.values()].flatMap((sightings) => {
-    const clusters: [Judged, ...Judged[]][] = [];
-    const atLine = new Map<number, typeof clusters>();
-    for (const sighting of sightings) {
-      const lines = Array.from({ length: sighting.endLine - sighting.line + 1 }, (_, i) => sighting.line + i);
-      const home = lines.flatMap((line) => atLine.get(line) ?? []).find((members) => belongs(sighting, members));
-      if (home) {
-        home.push(sighting);
-        continue;
-      }
-      const started: [Judged] = [sighting];
-      clusters.push(started);
-      for (const line of lines) atLine.set(line, [...(atLine.get(line) ?? []), started]);
+  return [...apart.values()].flatMap(clustersOf);
+}
+
+/** Each sighting joins the first cluster on its lines that it belongs to, or starts one. */
+function clustersOf(sightings: readonly Judged[]): Cluster[] {
+  const clusters: Cluster[] = [];
+  const startedOn = memoised<number, [Judged, ...Judged[]][]>(() => []);
+  for (const sighting of sightings) {
+    const onItsLines = Array.from({ length: sighting.endLine - sighting.line + 1 }, (_, i) =>
+      startedOn(sighting.line + i),
+    );
+    const isHome = (members: Cluster): boolean => belongs(sighting, members);
+    const home = onItsLines.find((started) => started.some(isHome))?.find(isHome);
+    if (home) {
+      home.push(sighting);
+      continue;
     }
-    return clusters;
-  });
+    const members: [Judged] = [sighting];
+    clusters.push(members);
+    for (const started of onItsLines) started.push(members);
+  }
+  return clusters;
 }
 
 /** A model's claim may resemble two faults that the checkers tell apart, and must not join them. */

@@ -1,12 +1,12 @@
 import type { Snapshot, SourceFile } from '../domain/change.js';
-import type { CodeFacts } from '../domain/code-facts.js';
+import type { CodeFacts, Definition } from '../domain/code-facts.js';
 import type { Finding } from '../domain/finding.js';
+import { memoised } from '../domain/memoised.js';
 import type { Evidence, Observation } from '../domain/observation.js';
 import { settingsByPath } from '../domain/path-settings.js';
 import type { GateSettings } from '../domain/settings.js';
 import { milder } from '../domain/severity.js';
-import { commentsOf } from './comments.js';
-import { hidingLine } from './suppressions.js';
+import { type Suppression, suppressionsIn } from './suppressions.js';
 
 /** All that is known about the base or the head. */
 export interface Side extends Evidence {
@@ -19,7 +19,7 @@ export interface Sighting extends Observation {
   file: SourceFile;
   definition?: string;
   /** The comment that hides it. */
-  hiddenBy?: { line: number; comment: string };
+  hiddenBy?: Suppression;
 }
 
 /** A sighting after the comparison of base and head. */
@@ -30,20 +30,28 @@ export interface Judged extends Sighting {
 }
 
 /** Places each observation, and gives it the project's severity or else holds it to its ceiling: only this does. */
-export function sightings({ observations, snapshot, facts }: Side, gate?: GateSettings): Sighting[] {
-  const settingsOf = gate && settingsByPath(gate);
+export function sightings({ observations, snapshot, facts }: Side, gate: GateSettings): Sighting[] {
+  const settingsOf = settingsByPath(gate);
+  const suppressionsOf = memoised(suppressionsIn);
+  const namesIn = memoised((path: string) => namesByLine(facts.definitions(path)));
   return observations.flatMap((observation) => {
-    const { path, line, severity, ceiling } = observation;
+    const { rule, path, line, severity, ceiling } = observation;
     const file = snapshot.python.get(path);
-    const chosen = settingsOf?.(path).severityOf(observation.rule);
+    const chosen = settingsOf(path).severityOf(rule);
     if (!file || chosen === 'off') return [];
-    const hiddenAt = hidingLine(observation, file);
     return {
       ...observation,
       file,
       severity: chosen ?? milder(severity, ceiling ?? severity),
-      definition: facts.definitions(path).findLast((found) => found.line <= line && line <= found.endLine)?.name,
-      hiddenBy: hiddenAt ? { line: hiddenAt, comment: commentsOf(file).get(hiddenAt) ?? '' } : undefined,
+      definition: namesIn(path).get(line),
+      hiddenBy: suppressionsOf(file)(observation),
     };
   });
+}
+
+/** The innermost definition around each line. */
+function namesByLine(definitions: readonly Definition[]): Map<number, string> {
+  const names = new Map<number, string>();
+  for (const { name, line, endLine } of definitions) for (let at = line; at <= endLine; at++) names.set(at, name);
+  return names;
 }

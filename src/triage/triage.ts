@@ -1,16 +1,18 @@
-import { type Change, headLineOf } from '../domain/change.js';
+import { gated } from '../domain/blocking.js';
+import type { Change } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
+import { headLineOf } from '../domain/line-map.js';
 import type { Gap } from '../domain/observation.js';
 import type { GateSettings } from '../domain/settings.js';
 import { atLeast } from '../domain/severity.js';
-import { gated } from '../domain/thresholds.js';
+import { compareText } from '../domain/words.js';
 import { type Draft, FindingWriter } from './finding.js';
 import { SYNTAX_ERROR } from './kinship.js';
 import { type Cluster, cluster, isEvidence } from './merge.js';
 import { compareSides } from './novelty.js';
 import { type Judged, type Side, sightings } from './sighting.js';
 
-export interface TriageInput {
+interface TriageInput {
   change: Change;
   head: Side;
   base?: Side;
@@ -50,13 +52,12 @@ function isLive({ status }: Finding): boolean {
 
 /** Fixed findings come last, so that they never take a live one's occurrence number. */
 function inLineOrder([a]: Cluster, [b]: Cluster): number {
-  const compare = (x = '', y = ''): number => Number(x > y) - Number(x < y);
   return (
     Number(a.status === 'fixed') - Number(b.status === 'fixed') ||
-    compare(a.path, b.path) ||
+    compareText(a.path, b.path) ||
     a.line - b.line ||
-    compare(a.rule, b.rule) ||
-    compare(a.subject, b.subject)
+    compareText(a.rule, b.rule) ||
+    compareText(a.subject, b.subject)
   );
 }
 

@@ -1,4 +1,5 @@
-import { headLineOf, type ReviewedFile, type SourceFile, sourceFile } from '../../domain/change.js';
+import { type ReviewedFile, type SourceFile, sourceFile } from '../../domain/change.js';
+import { headLineOf } from '../../domain/line-map.js';
 import type { Mask } from '../prompt.js';
 
 /** One line of a file's diff. */
