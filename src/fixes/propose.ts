@@ -2,14 +2,19 @@ import { posix } from 'node:path';
 import type { Snapshot, SourceFile } from '../domain/change.js';
 import type { CodeFacts } from '../domain/code-facts.js';
 import type { Finding } from '../domain/finding.js';
+import { overlap } from '../domain/line-map.js';
 import type { Observation } from '../domain/observation.js';
 import { createIndex } from '../evidence/index/create-index.js';
 import { readModules } from '../evidence/index/read-modules.js';
 import { findAll } from '../evidence/syntax/walk.js';
 import { FIXERS } from './all-fixers.js';
-import { type Edit, keyOf, overlap } from './edit.js';
+import { type Edit, keyOf } from './edit.js';
 import { fits } from './edited.js';
 import type { Fixer, Site } from './fixer.js';
+
+/** Making an edit reads its whole file, so without these the work would be that of findings times lines. */
+const MAX_CANDIDATES = 500;
+const MAX_PROPOSALS = 100;
 
 /** An edit that has not been checked yet. */
 export interface Proposal extends Edit {
@@ -21,7 +26,7 @@ export interface Proposal extends Edit {
 }
 
 /** The head, as the review saw it. */
-export interface Reviewed {
+interface Reviewed {
   snapshot: Snapshot;
   facts: CodeFacts;
   observations: readonly Observation[];
@@ -29,23 +34,26 @@ export interface Reviewed {
 
 /** At most one proposal for each finding, in their order. A fixer's is preferred to an assessor's. */
 export async function propose(findings: readonly Finding[], head: Reviewed): Promise<Proposal[]> {
-  const sites = await sitesOf(findings.filter(fixerFor), head);
   const patched = head.observations.filter(
     ({ patch, model }) => patch && (model?.verification ?? 'upheld') === 'upheld',
   );
+  const patchesFor = (finding: Finding): Observation[] => patched.filter((seen) => isSourceOf(finding, seen));
+  const candidates = findings
+    .filter((finding) => fixerFor(finding) ?? patchesFor(finding).length > 0)
+    .slice(0, MAX_CANDIDATES);
+  const sites = await sitesOf(candidates.filter(fixerFor), head);
   const proposals = new Map<string, Proposal>();
-  for (const finding of findings) {
+  for (const finding of candidates) {
     const file = head.snapshot.python.get(finding.path);
     if (!file) continue;
-    const proposal = [
-      fromFixer(sites.get(finding)),
-      ...patched.filter((observation) => isSourceOf(finding, observation)).map(fromAssessor),
-    ].find((offer) => offer && fits(file, offer));
+    const proposal = [fromFixer(sites.get(finding)), ...patchesFor(finding).map(fromAssessor)].find(
+      (offer) => offer && fits(file, offer),
+    );
     if (!proposal) continue;
     const key = keyOf(file.path, proposal);
     proposals.set(key, { ...proposal, file, findings: [...(proposals.get(key)?.findings ?? []), finding] });
   }
-  return [...proposals.values()];
+  return [...proposals.values()].slice(0, MAX_PROPOSALS);
 }
 
 export function isSourceOf(finding: Finding, observation: Observation): boolean {

@@ -12,8 +12,6 @@ import type { Side } from '../triage/sighting.js';
 import { gatherEvidence } from './evidence.js';
 import type { Run } from './prepare.js';
 
-const MAX_PROPOSALS = 100;
-
 /**
  * The same findings, with a `fix` on each new one whose proposed edit passes the deterministic checkers.
  * `head` holds the assessors' observations too. A failure here costs the fixes and adds a notice, nothing more.
@@ -31,9 +29,7 @@ export async function withCheckedFixes(
     ({ status, severity, path }) => status === 'new' && atLeast(severity, mildest) && reviewed.has(path),
   );
   try {
-    const proposals = (await propose(wanted, head))
-      .slice(0, MAX_PROPOSALS)
-      .filter((proposal) => isFitToShow(proposal, run.mask));
+    const proposals = (await propose(wanted, head)).filter((proposal) => isFitToShow(proposal, run.mask));
     const fixes = await tryProposals(proposals, (files) => recheck(run, head, files));
     return findings.map((finding) => {
       const fix = fixes.get(finding);
