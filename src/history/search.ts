@@ -2,6 +2,7 @@ import MiniSearch from 'minisearch';
 import type { Finding } from '../domain/finding.js';
 import { groupBy } from '../domain/group-by.js';
 import type { Recollection, StoredReview } from '../domain/history.js';
+import type { Report } from '../domain/report.js';
 
 /** The words of a question that say nothing of what it is about. */
 const NOISE = new Set(
@@ -25,21 +26,20 @@ const LONG_WORD = 4;
 /** Each finding once, those of the newest review first. `reviews` must be newest first too. */
 export function recollections(reviews: readonly StoredReview[]): Recollection[] {
   const sightings = reviews.flatMap((review) => review.report.findings.map((finding) => ({ finding, review })));
-  const read = reviews.map((review) => {
-    const { scope, notChecked } = review.report;
-    const gaps = notChecked.filter(({ kind }) => kind !== 'skipped');
-    const paths = scope.files
-      .map(({ path }) => path)
-      .filter((path) => gaps.every((gap) => gap.path && gap.path !== path));
-    return { review, paths: new Set(paths) };
-  });
+  const checked = new Map(reviews.map((review) => [review, pathsChecked(review.report)]));
+  const laterThan = new Map(reviews.map((review, at) => [review, reviews.slice(0, at)]));
   return [...groupBy(sightings, ({ finding }) => finding.fingerprint).values()].map((all) => {
     const [{ finding, review }] = all;
-    const later = read.slice(0, reviews.indexOf(review));
     // A model may miss what it once found, so its silence says nothing.
-    const absentFrom = finding.model ? undefined : later.findLast(({ paths }) => paths.has(finding.path))?.review;
+    const later = finding.model ? [] : laterThan.get(review);
+    const absentFrom = later?.findLast((other) => checked.get(other)?.has(finding.path));
     return { finding, review, first: all.at(-1)?.review ?? review, times: all.length, absentFrom };
   });
+}
+
+function pathsChecked({ scope, notChecked }: Report): Set<string> {
+  const missed = new Set(notChecked.filter(({ kind }) => kind !== 'skipped').map(({ path }) => path));
+  return new Set(missed.has(undefined) ? [] : scope.files.map(({ path }) => path).filter((path) => !missed.has(path)));
 }
 
 /** The best match first. A search wants `all` of its words; a question is served by `any`. */

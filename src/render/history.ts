@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import type { Answer, Recollection, StoredReview, Trend } from '../domain/history.js';
+import { memoised } from '../domain/memoised.js';
 import { DIMENSIONS } from '../domain/severity.js';
 import { listOf, plural } from '../domain/words.js';
 import { terminalLine, terminalText } from './terminal-text.js';
@@ -100,7 +101,7 @@ function leftOut(count: number, noun: string): string[] {
 }
 
 function table(rows: readonly string[][]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widthOf = memoised((column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widthOf(column)))
