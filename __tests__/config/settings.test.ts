@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseConfig } from '../../src/config/config-file.js';
@@ -64,6 +65,24 @@ describe('a change and the configuration', () => {
     await expect(reviewChange({ [FILE]: 'fail-on: severe' }, { 'notes.txt': '' })).rejects.toThrow('does not repair');
   });
 
+  test.each([
+    [FILE, 'fail-on: low'],
+    ['pyproject.toml', '[tool.code-broker]\nfail-on = "low"'],
+  ])("a linked %s is the base's file behind it", async (name, text) => {
+    const repo = new Repo({ 'ci/settings': text });
+    symlinkSync('ci/settings', join(repo.dir, name));
+    repo.commit();
+    repo.commit({ 'ci/settings': text.replace('low', 'never') });
+    const report = await repo.review({ base: 'HEAD~1' });
+    expect(report).toMatchObject({ gate: { failOn: 'low' }, notices: [expect.stringContaining('edits')] });
+  });
+
+  test('a link out of the repository is refused', async () => {
+    const repo = new Repo({});
+    symlinkSync(join(folder({ settings: 'fail-on: never' }), 'settings'), join(repo.dir, FILE));
+    await expect(repo.review()).rejects.toThrow('symbolic link to no file of the repository');
+  });
+
   test('two files with settings are ambiguous', async () => {
     await expect(reviewChange({}, { [FILE]: '', 'pyproject.toml': '[tool.code-broker]\n' })).rejects.toThrow(
       'Keep one',
@@ -88,6 +107,11 @@ test.each([
   ['exclude: docs/, build/', { exclude: ['docs/', 'build/'] }],
   ['exclude: |\n  docs/\n  build/\n', { exclude: ['docs/', 'build/'] }],
   ['exclude:\nmodel:', {}],
+  ['fail-on: high\rmin-score: 7\r', { 'fail-on': 'high', 'min-score': 7 }],
+  ['# Caf\uFFFD, saved as Latin-1.\nfail-on: low', { 'fail-on': 'low' }],
+  ['exclude: |\n  - docs/\n  - "build/"\n', { exclude: ['docs/', 'build/'] }],
+  [`exclude: "['docs/', 'build/']"`, { exclude: ['docs/', 'build/'] }],
+  ['exclude: "[ab]*.[ch]"', { exclude: ['[ab]*.[ch]'] }],
   ['min-score: Security=9, overall=7.5', { 'min-score': { security: 9, overall: 7.5 } }],
 ])('%j is read as people mean it', (text, layer) => {
   expect(parseConfig(FILE, text)).toEqual(layer);
@@ -96,6 +120,12 @@ test.each([
 test.each([
   [FILE, 'fail_on: high', 'unknown key `fail_on`. Did you mean `fail-on`?'],
   [FILE, 'min-score: 7,5', 'such as 7.5'],
+  [FILE, 'min-score: { security: 7,5 }', 'such as 7.5'],
+  [FILE, 'exclude:\n  - !vendor/', 'Put quotes around'],
+  [FILE, 'exclude:\n  - *.py', 'Put quotes around'],
+  [FILE, 'exclude: [donn\uFFFDes/]', 'not UTF-8'],
+  [FILE, 'paths: &all [*all]', 'nested more than 32'],
+  ['pyproject.toml', [...'[tool.code-broker]'].join('\0'), 'not UTF-8'],
   [FILE, 'min-score: 11', '`min-score` must be <= 10'],
   [FILE, 'min-score: { securty: 9 }', 'Did you mean `security`?'],
   [FILE, '- high', 'keys with values'],

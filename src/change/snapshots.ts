@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { readFileSync, readlinkSync, statSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
 import iconv from 'iconv-lite';
 import { type Snapshot, type SourceFile, sourceFile } from '../domain/change.js';
 import { messageOf } from '../domain/errors.js';
@@ -9,6 +9,7 @@ import type { Entry, Tree } from './tree.js';
 
 const MAX_FILE_MIB = 4;
 const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
+const MAX_LINKS_IN_A_ROW = 8;
 
 export const PYTHON_SUFFIX = /\.pyw?$/i;
 const SHEBANG = /^#!.*\b(python(3[\d.]*)?|pypy3?|uv run)\b/;
@@ -43,7 +44,8 @@ export class SnapshotReader {
       else if (file) python.set(path, file);
     }
     const links = new Set([...tree].filter(([, entry]) => entry.kind !== 'file').map(([path]) => path));
-    const read = async (path: string): Promise<string | undefined> => {
+    const read = async (name: string): Promise<string | undefined> => {
+      const path = await this.behindLinks(tree, name);
       const entry = tree.get(path);
       if (entry?.kind !== 'file') return undefined;
       if (python.has(path)) return python.get(path)?.text;
@@ -51,6 +53,18 @@ export class SnapshotReader {
       return content instanceof Buffer ? new TextDecoder().decode(content) : undefined;
     };
     return { paths: new Set(regular.map(([path]) => path)), links, python, unreadable, read };
+  }
+
+  /** Links are resolved among the tree's own paths and never on the disk, so none can lead out of it. */
+  private async behindLinks(tree: Tree, start: string): Promise<string> {
+    let path = start;
+    for (let hops = 0; hops < MAX_LINKS_IN_A_ROW && tree.get(path)?.kind === 'link'; hops++) {
+      const id = tree.get(path)?.id;
+      const stored = id ? await this.git?.blobs([id]) : undefined;
+      const target = stored ? String(stored[0]) : readlinkSync(join(this.root, path)).replaceAll(sep, '/');
+      path = posix.isAbsolute(target) ? target : posix.join(posix.dirname(path), target);
+    }
+    return path;
   }
 
   private async contents(entries: readonly (readonly [string, Entry])[]): Promise<Map<string, Buffer | Error>> {

@@ -10,11 +10,21 @@ export interface Shape {
   anyOf?: Shape[];
 }
 
-/** A list written with commas or one to a line. */
+/** Brackets around a list, which a pattern such as `[ab]*.[ch]` does not have. */
+const BRACKETED = /^\[(?=[^\]]*[,"'/])([^[\]]*)\]$/;
+
+/** A list written with commas or one to a line, also with the brackets, dashes and quotes that YAML would take. */
 export function splitList(text: string): string[] {
   return text
+    .trim()
+    .replace(BRACKETED, '$1')
     .split(/[,\r\n]/)
-    .map((item) => item.trim())
+    .map((item) =>
+      item
+        .trim()
+        .replace(/^-\s+/, '')
+        .replace(/^(["'])(.*)\1$/, '$2'),
+    )
     .filter(Boolean);
 }
 
@@ -28,6 +38,9 @@ export function asTyped(value: unknown, shape: Shape, where: string): unknown {
 
   if (Array.isArray(value)) return value.map((item) => asTyped(item, option('array')?.items ?? {}, where));
   if (typeof value === 'object' && value !== null) {
+    // YAML reads `{ security: 7,5 }` as 7 and a key `5` with no value.
+    const stray = Object.entries(value).find(([key, item]) => item === null && /^\d+$/.test(key));
+    if (stray) throw commaInNumber(where, `,${stray[0]}`);
     const given = Object.entries(value).filter(([, item]) => item !== undefined && item !== null);
     const { properties, additionalProperties: other } = option('object') ?? {};
     const shapeOf = (key: string): Shape => properties?.[key] ?? (typeof other === 'object' ? other : {});
@@ -36,16 +49,19 @@ export function asTyped(value: unknown, shape: Shape, where: string): unknown {
   if (typeof value !== 'string') return value;
 
   const text = value.trim();
-  if (option('number', 'integer', 'object') && /(^|[=:]\s*)\d+,\d+(?![\w=])/.test(text)) {
-    throw new UsageError(
-      `${where}: "${text}" has a comma in a number. Write decimals with a point, such as 7.5, and no separators.`,
-    );
-  }
-  if (option('number', 'integer') && /^-?\d*\.?\d+$/.test(text)) return Number(text);
+  if (option('number', 'integer', 'object') && /(^|[=:]\s*)\d+,\d+(?![\w=])/.test(text))
+    throw commaInNumber(where, text);
+  if (option('number', 'integer') && /^-?(\d+(\.\d+)?|\.\d+)$/.test(text)) return Number(text);
   if (option('array')) return asTyped(splitList(text), shape, where);
   if (option('object') && /[=:]/.test(text)) {
-    const pairs = splitList(text).map((pair) => pair.toLowerCase().split(/\s*[=:]\s*/, 2));
-    return asTyped(Object.fromEntries(pairs.map(([key, item]) => [key, item ?? ''])), shape, where);
+    const pairs = splitList(text).map((pair) => pair.toLowerCase().split(/[=:]/, 2));
+    return asTyped(Object.fromEntries(pairs.map(([key = '', item = '']) => [key.trim(), item])), shape, where);
   }
   return shape.enum?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text;
+}
+
+function commaInNumber(where: string, text: string): UsageError {
+  return new UsageError(
+    `${where}: "${text}" has a comma in a number. Write decimals with a point, such as 7.5, and no separators.`,
+  );
 }

@@ -17,7 +17,7 @@ export interface Snapshot {
   readonly links: ReadonlySet<string>;
   /** Every Python file, in the review or not. A file that base and head share is the same object in both. */
   readonly python: ReadonlyMap<string, SourceFile>;
-  /** The text of one of `paths`; undefined for any other path. */
+  /** The text of one of `paths`, or of a link to one; undefined for any other path, and past the limit on size. */
   read(path: string): Promise<string | undefined>;
 }
 
