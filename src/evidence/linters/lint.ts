@@ -115,7 +115,7 @@ function collect(
       minor,
     );
   const notices = answered.flatMap(({ config, answer }) =>
-    (answer.notices ?? []).map((text) => `\`${config?.path}\` ${text}.`),
+    [config?.problem ?? [], answer.notices ?? []].flat().map((text) => `\`${config?.path}\` ${text}.`),
   );
   return {
     head: evidenceOf('head'),

@@ -2,19 +2,22 @@ import { posix } from 'node:path';
 import type { Snapshot } from '../../domain/change.js';
 import type { LinterName } from './protocol.js';
 
+const PYLINT_TABLE = /^[ \t]*\[?[ \t]?tool\.["']?pylint["']?[ \t]*[.\]]/m;
+const BANDIT_TABLE = /^[ \t]*\[?[ \t]?tool\.["']?bandit["']?[ \t]*[.\]]/m;
+
 /** In each linter's order of preference; a file that other tools share counts only when it has the linter's section. */
 const FILES: Record<LinterName, readonly (readonly [name: string, section?: RegExp])[]> = {
   pylint: [
     ['pylintrc'],
-    ['pylintrc.toml'],
+    ['pylintrc.toml', PYLINT_TABLE],
     ['.pylintrc'],
-    ['.pylintrc.toml'],
-    ['pyproject.toml', /^\s*\[\s*tool\.pylint\b/m],
+    ['.pylintrc.toml', PYLINT_TABLE],
+    ['pyproject.toml', PYLINT_TABLE],
     ['setup.cfg', /^\[pylint[.\]]/m],
     ['tox.ini', /^\[pylint[.\]]/m],
   ],
   bandit: [
-    ['pyproject.toml', /^\s*\[\s*tool\.bandit\b/m],
+    ['pyproject.toml', BANDIT_TABLE],
     ['bandit.yaml'],
     ['bandit.yml'],
     ['.bandit.yaml'],
@@ -26,6 +29,8 @@ const FILES: Record<LinterName, readonly (readonly [name: string, section?: RegE
 export interface ProjectConfig {
   path: string;
   text: string;
+  /** Why there is no text, to follow the path in a notice. */
+  problem?: string;
 }
 
 /** Finds the configuration nearest to a file. The same configuration is always the same object. */
@@ -37,8 +42,8 @@ export function configFinder(
   const search = async (folder: string): Promise<ProjectConfig | undefined> => {
     for (const [name, section] of FILES[linter]) {
       const path = posix.join(folder, name);
-      const text = await snapshot.read(path);
-      if (text !== undefined && (!section || section.test(text))) return { path, text };
+      const config = await configAt(snapshot, path);
+      if (config && (config.problem || !section || section.test(config.text))) return config;
     }
     return folder === '.' ? undefined : nearest(folder);
   };
@@ -49,6 +54,19 @@ export function configFinder(
     return found;
   };
   return nearest;
+}
+
+async function configAt(snapshot: Snapshot, path: string): Promise<ProjectConfig | undefined> {
+  const unread = (cause: string): ProjectConfig => ({
+    path,
+    text: '',
+    problem: `${cause}, so no setting in it applies`,
+  });
+  const text = await snapshot.read(path);
+  if (text?.includes('\0')) return unread('is not UTF-8 text');
+  if (text !== undefined) return { path, text: text.replace(/\r\n?/g, '\n') };
+  if (snapshot.links.has(path)) return unread('is a symbolic link to no file of the repository');
+  return snapshot.paths.has(path) ? unread('is too large or cannot be read') : undefined;
 }
 
 /** For a file that can hold a linter's settings, a function that picks those out of its text. */

@@ -20,7 +20,7 @@ export class Workspace {
       if (this.written.has(key)) continue;
       this.written.add(key);
       mkdirSync(dirname(join(root, file.path)), { recursive: true });
-      writeFileSync(join(root, file.path), file.bytes ?? file.text);
+      writeFileSync(join(root, file.path), file.bytes ? withoutLoneReturns(file.bytes) : file.text);
     }
     return {
       root,
@@ -40,4 +40,10 @@ export class Workspace {
     }
     return file;
   }
+}
+
+/** Python ends a line at a lone carriage return. Its `tokenize` module, which both linters use, fails or crashes. */
+function withoutLoneReturns(bytes: Uint8Array): Uint8Array {
+  const [CR, LF] = [13, 10];
+  return bytes.includes(CR) ? bytes.map((byte, i) => (byte === CR && bytes[i + 1] !== LF ? LF : byte)) : bytes;
 }

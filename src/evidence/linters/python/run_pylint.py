@@ -15,6 +15,7 @@ from pylint.utils import FileState
 
 from certainty import certainty
 from forget import forget_project
+from settings import listed, unparsable
 
 # Of Pylint's general options only these are taken from a project. The others run code, write files or shape output.
 GENERAL_OPTIONS = {"confidence", "ignore", "ignore-paths", "ignore-patterns", "ignored-modules", "py-version"}
@@ -116,8 +117,8 @@ class Linter:
         """Sets the options that run no code."""
         try:
             _, flat = _RawConfParser.parse_config_file(Path(config_file), False)
-        except Exception:  # pylint: disable=broad-exception-caught
-            return ["cannot be parsed, so Pylint's defaults apply"]
+        except Exception as error:  # pylint: disable=broad-exception-caught
+            return [unparsable("Pylint", config_file, error)]
         options = [(name[2:], value) for name, value in zip(flat[::2], flat[1::2])]
         of_checkers = {name for checker in self.pylint.get_checkers()[1:] for name, _ in checker.options}
         notices = []
@@ -186,8 +187,3 @@ class Linter:
             "certainty": certainty(message, node, self.setup["root"]),
             "suppressedAt": self.pylint.hidden_at(message),
         }
-
-
-def listed(value):
-    """The names in a list that is written with commas or one to a line."""
-    return re.findall(r"[^\s,]+", value)
