@@ -52,7 +52,7 @@ async function analyseSide(
     const program = await createProgram({ ...options, change, snapshot, modules, gaps, base });
     const observations = await runRules(program, read, gaps, signal);
     const reassess = (observation: Observation): Observation =>
-      gaps.attempt('data flow', () => reassessByFlow(program, observation)) ?? observation;
+      gaps.attempt('data flow', () => reassessByFlow(program, observation, observations)) ?? observation;
     return { program, analysis: { observations, gaps: gaps.all, facts: factsOf(program), reassess } };
   } catch (error) {
     signal?.throwIfAborted();

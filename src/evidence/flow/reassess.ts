@@ -36,9 +36,9 @@ const REQUEST_FORGERY = 918;
 
 /**
  * Judges one of Bandit's observations by what reaches it. Provably harmless input dismisses it. Proven input moves it
- * to the sink that our own rule reports, so that the two become one finding. An unknown origin leaves it as it is.
+ * to the sink that our own rule `reported`, so that the two become one finding. An unknown origin leaves it as it is.
  */
-export function reassess(program: Program, observation: Observation): Observation {
+export function reassess(program: Program, observation: Observation, reported: readonly Observation[]): Observation {
   const kind = TESTS[observation.rule.replace(/^bandit\//, '')];
   const module = program.index.modules.get(observation.path);
   if (module && PASSWORD_TEST.test(observation.rule) && hasOnlyEmptyText(module, observation)) {
@@ -60,12 +60,15 @@ export function reassess(program: Program, observation: Observation): Observatio
   );
   const proven =
     reached.find(({ inputs }) => inputs.some((taint) => passesThrough(program, taint, observation))) ?? reached[0];
-  if (proven)
-    return {
-      ...observation,
-      ...program.index.locate(proven.node),
-      cwe: kind === 'url' ? REQUEST_FORGERY : observation.cwe,
-    };
+  if (proven) {
+    const sink = program.index.locate(proven.node);
+    if (sink.path === observation.path)
+      return { ...observation, ...sink, cwe: kind === 'url' ? REQUEST_FORGERY : observation.cwe };
+    // It stays in its own file, or the other's findings would depend on whether this one is in the run or the shard.
+    const ours = reported.find((seen) => seen.path === sink.path && seen.line === sink.line && seen.subject === kind);
+    const dismissed = ours && `It is reported as \`${ours.rule}\` where it is run, at \`${sink.path}:${sink.line}\`.`;
+    return { ...observation, dismissed };
+  }
 
   const isHarmless = values.length > 0 && taints.every(({ safe }) => (safe & kinds(kind)) !== 0);
   if (!isHarmless || flow.partial.has(module.path)) return observation;
