@@ -112,3 +112,9 @@ test.each<[string, Provider['complete'], string]>([
   const { gaps } = await sit({ ...SUM, provider: own(complete), budget: { timeout: 0.01 } });
   expect(gaps[0]?.kind).toBe(kind);
 });
+
+test('a server that is not running is named, though Node gives that error no message', async () => {
+  const refused = new AggregateError([new Error('connect ECONNREFUSED ::1:8080')]);
+  const { gaps } = await sit({ ...SUM, provider: own(() => Promise.reject(refused)) });
+  expect(gaps[0]?.reason).toBe('No usable reply in 3 tries. connect ECONNREFUSED ::1:8080');
+});

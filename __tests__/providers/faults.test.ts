@@ -87,9 +87,11 @@ describe.each(FORMATS)('%s', (format) => {
     expect(second!.at - first!.at).toBeGreaterThanOrEqual(QUOTA_WAIT_MS - 1);
   });
 
-  test.each([
+  test.each<Omit<Response, 'status'>>([
     { body: { error: { details: [{ retryDelay: '3600s' }] } } },
     { body: {}, headers: { 'retry-after': '3600' } },
+    { body: {}, headers: { 'retry-after-ms': '3600000' } },
+    { body: {}, headers: { 'retry-after': new Date(Date.now() + 3_600_000).toUTCString() } },
   ])('a wait that outlasts the budget is not begun (%#)', async (response) => {
     const { gaps } = await run(() => ({ status: 429, ...response }), { budget: { concurrency: 1 } });
     expect(server.calls).toHaveLength(1);

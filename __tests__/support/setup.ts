@@ -1,7 +1,5 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-// The Gemini SDK looks for Undici's global dispatcher, which Jest's sandbox lacks until this import.
-import 'undici';
 
 // Tests must not depend on, or spend, the keys and the CI settings of whoever runs them.
 for (const name of Object.keys(process.env)) {

@@ -12,7 +12,7 @@ export interface ProviderOptions {
   env: NodeJS.ProcessEnv;
 }
 
-export type Choice = { provider: Provider; key?: string } | { absent: Gap };
+type Choice = { provider: Provider; key?: string } | { absent: Gap };
 
 const DEFAULT_GEMINI_MODEL = 'gemini-flash-latest';
 const SERVICES = {

@@ -141,9 +141,13 @@ export class ModelClient {
 
   private reasonOf(error: unknown): string {
     const { key } = this.options;
-    // `fetch` says only "fetch failed", and keeps the reason in `cause`.
-    const cause = error instanceof Error && error.cause ? `: ${messageOf(error.cause)}` : '';
-    const said = messageOf(error) + cause;
+    const said = withCauses(error);
     return (key ? said.replaceAll(key, '***') : said).replace(/\s+/g, ' ').slice(0, LONGEST_REASON);
   }
+}
+
+/** `fetch` says only "fetch failed", and a refusal from a host with two addresses, such as localhost, says nothing. */
+function withCauses(error: unknown): string {
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
+  return [messageOf(error), cause && withCauses(cause)].filter(Boolean).join(': ');
 }

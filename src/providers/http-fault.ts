@@ -12,13 +12,13 @@ const PASSING_STATUSES = [408, 409, 429, 499];
 interface ErrorResponse {
   status: number;
   body: string;
-  retryAfter?: string;
+  headers: Record<string, string | string[] | undefined>;
   /** Whether the request carried a key. */
   hadKey: boolean;
 }
 
 /** Reads an error response. Gemini and the OpenAI-compatible servers differ in wording, not in meaning. */
-export function httpFault({ status, body, retryAfter, hadKey }: ErrorResponse): ProviderError | Unanswered {
+export function httpFault({ status, body, headers, hadKey }: ErrorResponse): ProviderError | Unanswered {
   const said = `HTTP ${status}: ${messageIn(body)}`;
   if (status === 413 || TOO_LARGE.test(body)) return new ProviderError('too-large', said);
   if (status === 400 && BLOCKED.test(body)) return blocked();
@@ -26,10 +26,8 @@ export function httpFault({ status, body, retryAfter, hadKey }: ErrorResponse): 
     const quotas = [...body.matchAll(/"quotaId":\s*"([^"]+)"/g)].map((match) => ` ${match[1]}`);
     return new ProviderError('quota', `The model's quota${quotas.join(',')} is spent. Wait or raise it. ${said}`);
   }
-  if (PASSING_STATUSES.includes(status) || status >= 500) {
-    const seconds = Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] ?? retryAfter);
-    return new ProviderError('transient', said, seconds > 0 ? seconds : undefined);
-  }
+  if (PASSING_STATUSES.includes(status) || status >= 500)
+    return new ProviderError('transient', said, secondsToWait({ body, headers }));
   if (status === 401 || status === 403 || WRONG_KEY.test(body)) {
     // A fork's pull request has no secrets. Like a spent quota, that ends the review's requests without failing it.
     if (!hadKey) return new ProviderError('quota', `The service needs a key, and none is set. ${said}`);
@@ -39,6 +37,16 @@ export function httpFault({ status, body, retryAfter, hadKey }: ErrorResponse): 
     return new ProviderError('rejected', `The service does not know the model. Check model and base-url. ${said}`);
   }
   return new ProviderError('rejected', `The service refused the request. Check provider, model and base-url. ${said}`);
+}
+
+/** Gemini says it in the body. OpenAI's own client reads these headers, in this order. */
+function secondsToWait({ body, headers }: Pick<ErrorResponse, 'body' | 'headers'>): number | undefined {
+  const after = String(headers['retry-after']);
+  return [
+    Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]),
+    Number(headers['retry-after-ms']) / 1000,
+    isNaN(Number(after)) ? (Date.parse(after) - Date.now()) / 1000 : Number(after),
+  ].find((seconds) => seconds > 0);
 }
 
 function messageIn(body: string): string {

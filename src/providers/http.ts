@@ -23,6 +23,6 @@ export function posterFor(service: string): (url: string, message: Message) => P
     const text = await body.text();
     if (statusCode === 200) return text;
     const hadKey = ['authorization', 'x-goog-api-key'].some((name) => name in message.headers);
-    throw httpFault({ status: statusCode, body: text, retryAfter: headers['retry-after']?.toString(), hadKey });
+    throw httpFault({ status: statusCode, body: text, headers, hadKey });
   };
 }
