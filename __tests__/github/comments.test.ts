@@ -133,6 +133,15 @@ describe('inline comments', () => {
     ]);
   });
 
+  test('a suggestion is not repeated when its own finding has gone, but the same edit elsewhere is made', async () => {
+    const { pull, push, at, run } = await setUp();
+    const edit = (line: number) => fixOf(line, line, ['import os']);
+    await run([at(5, edit(1))]);
+    push(['# Orders.', ...numbered(30)]);
+    await run([at(10, { ...edit(2), rule: 'a' }), at(12, { ...edit(12), rule: 'b' })]);
+    expect(pull.threads.map(({ body }) => body.includes('```suggestion'))).toEqual([true, false, true]);
+  });
+
   test('a finding too long for a comment is shortened', async () => {
     const { pull, at, run } = await setUp();
     await run([at(3, { trace: numbered(50).map(() => ({ path: PATH, line: 1, note: '<'.repeat(2000) })) })]);

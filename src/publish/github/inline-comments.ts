@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { messageOf } from '../../domain/errors.js';
-import type { Finding } from '../../domain/finding.js';
+import type { Finding, Fix } from '../../domain/finding.js';
 import type { Report } from '../../domain/report.js';
 import { atLeast } from '../../domain/severity.js';
 import { inlineComment, type Outcome, outcomeLine, reviewText, WITHDRAWN_REVIEW } from '../../render/comments.js';
@@ -9,11 +9,13 @@ import { terminalLine } from '../../render/terminal-text.js';
 import { newFindings } from '../../render/wording.js';
 import type { Conversation, InlineComment } from './conversation.js';
 import type { Diff } from './diff.js';
-import { digest, likenessOf, withMarker } from './marker.js';
+import { likenessOf, withMarker } from './marker.js';
 import { outcomeOf, pair, type Thread } from './threads.js';
 
 /** Findings that have a thread count toward this, so that a re-run does not bring the next batch. */
 const MAX_THREADS = 20;
+
+type Posted = Pick<Thread, 'path' | 'line' | 'text'>;
 
 /** Brings a pull request's threads into line with the report on its head commit. */
 export class InlineComments {
@@ -41,13 +43,13 @@ export class InlineComments {
 
     const diff = await this.conversation.diff();
     const comments = new Map<Finding, InlineComment>();
-    const suggested = new Set([...known].map(editOf));
+    const standing: Posted[] = [...earlier];
     let room = MAX_THREADS;
     for (const finding of notable) {
-      const comment = known.has(finding) ? undefined : this.commentOn(finding, diff, suggested);
+      const comment = known.has(finding) ? undefined : this.commentOn(finding, diff, standing);
       if (comment) {
         comments.set(finding, comment);
-        suggested.add(editOf(finding));
+        standing.push({ path: comment.path, line: comment.endLine, text: comment.body });
       }
       if ((comment || known.has(finding)) && --room === 0) break;
     }
@@ -60,9 +62,10 @@ export class InlineComments {
   }
 
   /** One edit can resolve several findings, and a second suggestion of it could be applied as well. */
-  private commentOn(finding: Finding, diff: Diff, suggested: ReadonlySet<string>): InlineComment | undefined {
+  private commentOn(finding: Finding, diff: Diff, standing: readonly Posted[]): InlineComment | undefined {
     const { path, fix } = finding;
-    const suggest = fix !== undefined && !suggested.has(editOf(finding)) && diff.takesSuggestion(path, fix);
+    const suggest =
+      fix !== undefined && diff.takesSuggestion(path, fix) && !standing.some((it) => suggests(it, path, fix));
     const lines = diff.shown(path, suggest ? fix : finding);
     if (!lines) return undefined;
     const text = inlineComment(this.report, finding, suggest, this.blobUrl);
@@ -102,6 +105,7 @@ export class InlineComments {
   }
 }
 
-function editOf({ path, fix }: Finding): string {
-  return digest(path, fix?.line, fix?.endLine, fix?.replacement);
+function suggests(comment: Posted, path: string, { endLine, replacement }: Fix): boolean {
+  const block = ['```suggestion', ...replacement, '```'].join('\n');
+  return comment.path === path && comment.line === endLine && comment.text.includes(block);
 }
