@@ -94,6 +94,15 @@ test('a fork, `no-cache` and a runner that kept its folder leave the service alo
   expect([existsSync(join(dir, 'results')), state.requests]).toEqual([true, 0]);
 });
 
+test('a change without Python restores, installs and saves nothing', async () => {
+  const { state, repo, dir, run } = await setUp();
+  repo.git('switch', '--quiet', '--detach', 'HEAD^');
+  const ran = await run(repo.commit({ 'README.md': 'A shop.\n' }), { env: { CODE_BROKER_PYTHON: undefined } });
+  expect([ran.code, ran.outputs.verdict, state.requests]).toEqual([0, 'approve', 0]);
+  expect(Object.keys(ran.report.versions)).toEqual(['code-broker']);
+  expect(existsSync(join(dir, 'linters'))).toBe(false);
+});
+
 test('`tar` gets no key', async () => {
   const { run, clean } = await setUp();
   const bin = folder();

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { statedContext } from '../change/stated-context.js';
+import { linkedIssues, statedContext } from '../change/stated-context.js';
 import { Progress } from '../cli/progress.js';
 import { messageOf, UsageError } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
@@ -81,7 +81,7 @@ async function review({ inputs, event, connection }: Step, cache: WorkflowCache)
   if (merge.length > 0) return (await import('../pipeline/merge.js')).runMerge(merge, options, { amend });
 
   const description = event.payload.pull_request?.body ?? '';
-  const github = description ? await connection?.() : undefined;
+  const github = linkedIssues(description).length > 0 ? await connection?.() : undefined;
   const stated = await statedContext(description, github && { github, repository: event.repository });
   const progress = new Progress(process.stdout);
   return runReview(

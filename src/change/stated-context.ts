@@ -4,12 +4,16 @@ import type { GitHub, Repository } from '../system/github.js';
 const LINK = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+#(\d+)/gi;
 const MAX_ISSUES = 5;
 
+export function linkedIssues(description: string): number[] {
+  return [...new Set([...description.matchAll(LINK)].map((match) => Number(match[1])))].slice(0, MAX_ISSUES);
+}
+
 /** What a pull request's description and its linked issues say, which may include when the changed code runs. */
 export async function statedContext(
   description: string,
   issues?: { github: GitHub; repository: Repository },
 ): Promise<{ texts: string[]; notices: string[] }> {
-  const numbers = [...new Set([...description.matchAll(LINK)].map((match) => Number(match[1])))].slice(0, MAX_ISSUES);
+  const numbers = linkedIssues(description);
   const replies = await Promise.allSettled(
     issues
       ? numbers.map((number) => issues.github.rest.issues.get({ ...issues.repository, issue_number: number }))
