@@ -21,14 +21,14 @@ if (!clone || !sha || !values.python) throw new Error(USAGE);
 const review = [process.execPath, CLI, 'review', '--python', resolve(values.python), '--no-cache', '--base', 'HEAD^'];
 
 const server = await startModelServer();
-const withModel = ['--provider', 'openai', '--model', 'scripted', '--base-url', server.url];
+const withModel = ['--provider', 'gemini', '--model', 'scripted', '--base-url', server.url];
 await withScratch(undefined, async (scratch) => {
   const cwd = join(scratch, 'clone');
   await new Git(scratch).text('clone', '--quiet', '--shared', '--no-checkout', resolve(clone), cwd);
   await new Git(cwd).text('checkout', '--quiet', sha);
   const env = { CODE_BROKER_CACHE_DIR: join(scratch, 'cache'), CODE_BROKER_DATA_DIR: join(scratch, 'data') };
   const seconds = async (flags: string[]): Promise<number> => {
-    const result = await measured(cwd, [...review, ...flags], { ...env, OPENAI_API_KEY: 'dummy' });
+    const result = await measured(cwd, [...review, ...flags], { ...env, GEMINI_API_KEY: 'dummy' });
     if (result.code !== 0 && result.code !== 1) throw new Error(`The review exited with ${result.code}.`);
     return result.seconds;
   };

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { stringify } from 'yaml';
+import { Ajv } from 'ajv';
+import { parse, stringify } from 'yaml';
 import type { LookUp } from '../../src/assessors/replies.js';
 import { loadRoster } from '../../src/assessors/roster.js';
 import { UsageError } from '../../src/domain/errors.js';
@@ -28,6 +29,12 @@ const TEAM_FILE = '.code-broker/specialists/team.yml';
 const withFiles = (both: Files) => ({ before: { ...SUM.before, ...both }, files: { ...SUM.files, ...both } });
 const citing = (by: string, id: string) =>
   server.play(({ assessor }) => (assessor === by ? reports({ quote: 'price - tax', citation: id }) : undefined));
+
+test.each(readdirSync('src/assessors/specialists'))("%s fits the schema that a team's files must", (name) => {
+  const validate = new Ajv().compile(JSON.parse(readFileSync('schemas/specialist.schema.json', 'utf8')));
+  validate(parse(readFileSync(`src/assessors/specialists/${name}`, 'utf8')));
+  expect(validate.errors).toBeNull();
+});
 
 describe("a team's own specialists", () => {
   test.each([

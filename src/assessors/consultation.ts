@@ -19,7 +19,7 @@ interface Hearing extends Task {
   readonly found?: readonly Block[];
 }
 
-export interface Consultation {
+interface Consultation {
   claims: Claim[];
   /** Findings whose quote is not in the code. */
   dropped: number;

@@ -91,7 +91,7 @@ export function formOf<T>(file: Record<string, unknown>): Form<T> {
   return {
     schema,
     read(text) {
-      validate ??= new Ajv().compile<T>(schema);
+      validate ??= new Ajv({ meta: false, validateSchema: false }).compile<T>(schema);
       const reply = parse(text);
       if (validate(reply)) return reply;
       const [error] = validate.errors ?? [];

@@ -54,7 +54,7 @@ function fromLibrary(extra: readonly Entry[]): (readonly [string, Entry])[] {
 
 function assemble(entries: readonly (readonly [source: string, entry: Entry])[]): Specialist[] {
   builtIn ??= BUILT_IN.map(
-    (id) => fromYaml(id, readFileSync(assetPath(`assessors/specialists/${id}.yml`), 'utf8')) as Specialist,
+    (id) => parse(readFileSync(assetPath(`assessors/specialists/${id}.yml`), 'utf8')) as Specialist,
   );
   const roster = new Map(builtIn.map((specialist) => [specialist.id, specialist]));
   for (const [source, entry] of entries) {
@@ -104,7 +104,7 @@ function fromYaml(source: string, text: string): Entry {
 }
 
 function checked(source: string, data: unknown): Entry {
-  validate ??= new Ajv().compile<Entry>(schema);
+  validate ??= new Ajv({ meta: false, validateSchema: false }).compile<Entry>(schema);
   if (validate(data)) return data;
   const [error] = validate.errors ?? [];
   const { additionalProperty, allowedValues } = (error?.params ?? {}) as Record<string, unknown>;
