@@ -23,7 +23,7 @@ jobs:
         continue-on-error: true
         with:
           shard: ${{ matrix.shard }}/4
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: code-broker-${{ matrix.shard }}
           path: ${{ steps.review.outputs.report-json }}
@@ -34,7 +34,7 @@ jobs:
     if: always()
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: code-broker-*
           path: ${{ runner.temp }}/shards
