@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { programOf } from '../support/program.js';
+import { observe, programOf } from '../support/program.js';
 import { provenRules } from './support.js';
 
 const OPENAPI =
@@ -86,6 +86,31 @@ test.each([
     'GET /a',
     "from sanic import Sanic\napp = Sanic('a')\n@app.get('/a')\nasync def view(r):\n    eval(r.args.get('x'))",
   ],
+  [
+    'Sanic, with methods by position',
+    'POST /a',
+    "from sanic import Sanic\napp = Sanic('a')\n@app.route('/a', ['POST'])\nasync def view(r):\n    eval(r.args.get('x'))",
+  ],
+  [
+    'Starlette, with methods by position',
+    'POST /{x}',
+    "from starlette.applications import Starlette\nasync def view(r):\n    eval(r.path_params.get('x'))\nStarlette().add_route('/{x}', view, ['POST'])",
+  ],
+  [
+    'Flask, with methods that may be among spread options',
+    '/<x>',
+    "from flask import Flask\nfrom shared import OPTIONS\napp = Flask('a')\n@app.route('/<x>', **OPTIONS)\ndef view(x):\n    eval(x)",
+  ],
+  [
+    'Pyramid, with the method on the route',
+    'POST /{x}',
+    "from pyramid.view import view_config\n@view_config(route_name='a')\ndef view(r):\n    eval(r.matchdict['x'])\ndef includeme(config):\n    config.add_route('a', pattern='/{x}', request_method='POST')",
+  ],
+  [
+    'Falcon, with a list that is converted',
+    'GET',
+    "import falcon\nclass R:\n    def on_get(self, req, resp):\n        eval(req.get_param_as_json('x')['y'])\n        eval(str(req.get_param_as_list('n', int)))",
+  ],
   ['CherryPy', 'any', 'import cherrypy\nclass Root:\n    @cherrypy.expose\n    def index(self, x):\n        eval(x)'],
   [
     'Connexion',
@@ -105,6 +130,23 @@ test.each([
   );
   expect(routes).toEqual([route]);
   expect(await provenRules(files)).toEqual(['code-injection']);
+});
+
+test.each([
+  [
+    'template-injection',
+    "from bottle import route, template\n@route('/<page>')\ndef view(page):\n    return template(page)",
+  ],
+  [
+    'path-traversal',
+    "from bottle import post, request\n@post('/')\ndef view():\n    request.files.get('f').save(request.forms.get('to'))",
+  ],
+  [
+    'open-redirect',
+    "from aiohttp import web\nasync def view(r):\n    raise web.HTTPPermanentRedirect(r.query['to'])\nweb.get('/', view)",
+  ],
+])('%s is found in a smaller framework', async (rule, source) => {
+  expect((await observe(`${source}\n`)).observations.map((found) => found.rule)).toContain(rule);
 });
 
 test('a socket is remote input', async () => {

@@ -78,12 +78,14 @@ export function methodsIn(
   return methods?.some((method) => method === '*' || method === 'ANY') ? 'any' : methods;
 }
 
-/** The methods of `app.get(...)`, `router.add_post(...)` or `app.route(..., methods=...)`. */
-export function methodsOf(index: CodeIndex, call: Call): Handler['methods'] {
+/** The methods of `app.get(...)`, `router.add_post(...)` or `app.route(..., methods=...)`, which may go by `position`. */
+export function methodsOf(index: CodeIndex, call: Call, position = -1): Handler['methods'] {
   const verb = lastName(call.func)?.replace(/^add_/, '') ?? '';
   if (VERBS.includes(verb)) return [verb.toUpperCase()];
   if (verb.includes('websocket')) return undefined;
-  return methodsIn(index, keywordOf(call, 'methods') ?? keywordOf(call, 'method'), ['GET']);
+  const given = call.args[position] ?? keywordOf(call, 'methods') ?? keywordOf(call, 'method');
+  // `**options` can hold them.
+  return methodsIn(index, given, call.keywords.some(({ name }) => !name) ? undefined : ['GET']);
 }
 
 /** The function or class that a decorator is written on. */
@@ -123,11 +125,9 @@ export function handlersAt(
   index: CodeIndex,
   call: Call,
   view?: Expression,
-  { route, methods }: Pick<Handler, 'route' | 'methods'> = {
-    route: routeOf(index, call),
-    methods: methodsOf(index, call),
-  },
+  given: Pick<Handler, 'route' | 'methods'> = {},
 ): Handler[] {
+  const { route, methods } = { route: routeOf(index, call), methods: methodsOf(index, call), ...given };
   const target = decoratedBy(index, call) ?? viewOf(index, view);
   if (target?.kind === 'class') return verbHandlers(index, target, { wiring: call, route });
   return target ? [{ scope: target, wiring: call, route, methods }] : [];

@@ -56,7 +56,7 @@ export default {
       when(sendsHtml, sink('html', 'aiohttp.web.Response', -1, 'text', 'body')),
       sink(
         'redirect',
-        'aiohttp.{web,web_exceptions}.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect}',
+        'aiohttp.{web,web_exceptions}.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}',
         0,
         'location',
       ),

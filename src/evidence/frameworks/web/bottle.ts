@@ -1,29 +1,22 @@
-import { cleans, neverReturns, sink, when } from '../../flow/behaviours.js';
+import { cleans, neverReturns, sink } from '../../flow/behaviours.js';
 import { safeFor } from '../../flow/checks.js';
-import type { LibraryCall } from '../../flow/model.js';
-import { markupIn } from '../../flow/response.js';
-import { holdsInput, UNKNOWN } from '../../flow/value.js';
-import { argumentOf, lastName } from '../../syntax/read.js';
+import { UNKNOWN } from '../../flow/value.js';
+import { argumentOf } from '../../syntax/read.js';
 import type { Framework } from '../framework.js';
 import { converterLastInputs } from '../route-inputs.js';
-import { entryPoint, handlersAt, methodsIn, methodsOf, routeOf, routerCalls, VERBS } from '../routes.js';
+import { entryPoint, handlersAt, methodsOf, routerCalls, VERBS } from '../routes.js';
 
 const ROUTERS = { packages: ['bottle'], names: /^bottle\.((Bottle|default_app)\(\)\.)?\w+$/ };
 const REQUEST = 'bottle.request';
-
-/** `template` takes a file's name or, if the text has a line break or a field in it, the template itself. */
-const isInline = (call: LibraryCall): boolean => holdsInput(markupIn(call.args[0]));
 
 export default {
   name: 'bottle',
   packages: ['bottle'],
   entryPoints: (index) =>
     routerCalls(index, ROUTERS, 'route', ...VERBS)
-      .flatMap((call) => {
-        const positional = lastName(call.func) === 'route' ? call.args[1] : undefined;
-        const methods = methodsIn(index, positional, methodsOf(index, call));
-        return handlersAt(index, call, argumentOf(call, 2, 'callback'), { route: routeOf(index, call), methods });
-      })
+      .flatMap((call) =>
+        handlersAt(index, call, argumentOf(call, 2, 'callback'), { methods: methodsOf(index, call, 1) }),
+      )
       .map((handler) =>
         entryPoint(index, { ...handler, inputs: converterLastInputs(handler.route), returnsHtml: true }),
       ),
@@ -40,7 +33,9 @@ export default {
     sinks: [
       sink('redirect', 'bottle.redirect', 0, 'url'),
       sink('path', 'bottle.static_file', 1, 'root'),
-      when(isInline, sink('template', 'bottle.template')),
+      // A file's name with a `{`, `%` or `$` in it is taken for the template itself.
+      sink('template', 'bottle.{,mako_,cheetah_,jinja2_}template'),
+      sink('path', `${REQUEST}.files*.save`, 0, 'destination'),
       sink('template', 'bottle.SimpleTemplate', 0, 'source'),
     ],
     calls: {

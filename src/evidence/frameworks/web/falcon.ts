@@ -1,5 +1,6 @@
 import { sink } from '../../flow/behaviours.js';
 import { markupIn } from '../../flow/response.js';
+import { UNKNOWN } from '../../flow/value.js';
 import type { CodeIndex } from '../../index/code-index.js';
 import { argumentOf, keywordOf } from '../../syntax/read.js';
 import type { Framework } from '../framework.js';
@@ -39,16 +40,24 @@ export default {
   flow: {
     sources: {
       text: [`${REQUEST}.{params,query_string,stream,bounded_stream}`],
-      json: [`${REQUEST}.{media,get_media()}`],
-      cookie: [`${REQUEST}.cookies`],
+      json: [`${REQUEST}.{media,get_media(),get_param_as_json()}`],
+      cookie: [`${REQUEST}.{cookies,get_cookie_values()}`],
       header: [`${REQUEST}.{headers,get_header()}`],
       path: [`${REQUEST}.path`],
     },
     sinks: [
       // Responses are JSON unless the responder says otherwise, which one that writes tags does.
       { kind: 'html', call: `${RESPONSE}.{text,body,data}=`, uses: ({ args }) => markupIn(args[0]) },
-      sink('redirect', 'falcon.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect}', 0, 'location'),
+      sink(
+        'redirect',
+        'falcon.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}',
+        0,
+        'location',
+      ),
     ],
-    calls: { [`${REQUEST}.{get_param,get_param_as_list}`]: (call) => call.input('text') },
+    calls: {
+      [`${REQUEST}.get_param`]: (call) => call.input('text'),
+      [`${REQUEST}.get_param_as_list`]: (call) => (call.argument(1, 'transform') ? UNKNOWN : call.input('text')),
+    },
   },
 } satisfies Framework;

@@ -4,7 +4,7 @@ import type { Behaviour, LibraryCall } from '../../flow/model.js';
 import { htmlBodyOf } from '../../flow/response.js';
 import { UNKNOWN } from '../../flow/value.js';
 import type { CodeIndex } from '../../index/code-index.js';
-import { argumentOf, keywordOf } from '../../syntax/read.js';
+import { argumentOf } from '../../syntax/read.js';
 import type { Framework } from '../framework.js';
 import { converterFirstInputs } from '../route-inputs.js';
 import {
@@ -32,13 +32,9 @@ const REQUEST = 'flask.Request()';
 function handlers(index: CodeIndex): Handler[] {
   const wired = [
     ...routerCalls(index, ROUTERS, 'route', 'websocket', ...VERBS).flatMap((call) => handlersAt(index, call)),
-    ...routerCalls(index, ROUTERS, 'add_url_rule').flatMap((call) => {
-      const view = argumentOf(call, 2, 'view_func');
-      const found = handlersAt(index, call, view);
-      // Flask also reads the methods from an attribute of the view, and `**options` can hold them.
-      const hidden = !keywordOf(call, 'methods') && call.keywords.some(({ name }) => !name);
-      return hidden ? found.map((handler) => (handler.self ? handler : { ...handler, methods: undefined })) : found;
-    }),
+    ...routerCalls(index, ROUTERS, 'add_url_rule').flatMap((call) =>
+      handlersAt(index, call, argumentOf(call, 2, 'view_func')),
+    ),
     ...routerCalls(index, ROUTERS, 'add_resource').flatMap((call) =>
       handlersAt(index, call, call.args[0], { route: routeOf(index, call, 1) }),
     ),

@@ -11,7 +11,7 @@ const REQUEST = 'pyramid.request.Request()';
 
 function handlers(index: CodeIndex): Handler[] {
   const routes = new Map(
-    index.callsNamed('add_route').map(({ args }) => [index.stringOf(args[0]), index.stringOf(args[1])]),
+    index.callsNamed('add_route').map((call) => [index.stringOf(argumentOf(call, 0, 'name')), call]),
   );
   const calls = index
     .callsNamed('view_config', 'add_view')
@@ -26,12 +26,15 @@ function handlers(index: CodeIndex): Handler[] {
     const option = (name: string): Expression | undefined =>
       [call, ...defaults].map((one) => keywordOf(one, name)).find(Boolean);
     const name = index.stringOf(option('route_name'));
+    const route = name ? routes.get(name) : undefined;
+    // A route's predicates are tried before those of its views.
+    const routed = methodsIn(index, route && keywordOf(route, 'request_method'), 'any');
     return [
       {
         scope,
         wiring: call,
-        route: name && routes.get(name),
-        methods: methodsIn(index, option('request_method'), 'any'),
+        route: route && index.stringOf(argumentOf(route, 1, 'pattern')),
+        methods: methodsIn(index, option('request_method'), routed),
       },
     ];
   });
@@ -58,7 +61,12 @@ export default {
     },
     sinks: [
       when(sendsHtml, sink('html', 'pyramid.response.Response', 0, 'body', 'text')),
-      sink('redirect', 'pyramid.httpexceptions.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect}', 0, 'location'),
+      sink(
+        'redirect',
+        'pyramid.httpexceptions.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}',
+        0,
+        'location',
+      ),
       sink('path', 'pyramid.response.FileResponse', 0, 'path'),
       sink('session', `${REQUEST}.session[]=`),
     ],

@@ -1,5 +1,6 @@
 import { sink } from '../../flow/behaviours.js';
 import type { CodeIndex } from '../../index/code-index.js';
+import { argumentOf } from '../../syntax/read.js';
 import type { Framework } from '../framework.js';
 import { converterLastInputs, objectInputs } from '../route-inputs.js';
 import {
@@ -18,9 +19,14 @@ const REQUEST = 'sanic.Request()';
 
 function handlers(index: CodeIndex): Handler[] {
   const wired = [
-    ...routerCalls(index, ROUTERS, 'route', 'websocket', ...VERBS).flatMap((call) => handlersAt(index, call)),
+    ...routerCalls(index, ROUTERS, 'route', 'websocket', ...VERBS).flatMap((call) =>
+      handlersAt(index, call, undefined, { methods: methodsOf(index, call, 1) }),
+    ),
     ...routerCalls(index, ROUTERS, 'add_route').flatMap((call) =>
-      handlersAt(index, call, call.args[0], { route: routeOf(index, call, 1), methods: methodsOf(index, call) }),
+      handlersAt(index, call, argumentOf(call, 0, 'handler'), {
+        route: routeOf(index, call, 1),
+        methods: methodsOf(index, call, 2),
+      }),
     ),
   ];
   return withUnwired(index, wired, /^sanic\.views\.HTTPMethodView$/);

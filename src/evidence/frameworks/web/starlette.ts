@@ -1,10 +1,10 @@
 import { isHtml, sink, when } from '../../flow/behaviours.js';
 import type { LibraryCall } from '../../flow/model.js';
 import type { CodeIndex } from '../../index/code-index.js';
-import { argumentOf } from '../../syntax/read.js';
+import { argumentOf, keywordOf, lastName } from '../../syntax/read.js';
 import type { Framework } from '../framework.js';
 import { objectInputs, routeVariable } from '../route-inputs.js';
-import { entryPoint, type Handler, handlersAt, routerCalls, withUnwired } from '../routes.js';
+import { entryPoint, type Handler, handlersAt, methodsOf, routerCalls, withUnwired } from '../routes.js';
 
 const ROUTERS = { packages: ['starlette'], names: /^starlette\.(applications\.Starlette|routing\.Router)\(\)\.\w+$/ };
 const REQUEST = 'starlette.requests.Request()';
@@ -15,7 +15,10 @@ function handlers(index: CodeIndex): Handler[] {
     ...index.callsNamed('Route').filter((call) => index.is(call.func, 'starlette.routing.Route')),
     ...routerCalls(index, ROUTERS, 'route', 'add_route'),
   ];
-  const wired = calls.flatMap((call) => handlersAt(index, call, argumentOf(call, 1, 'endpoint')));
+  const wired = calls.flatMap((call) => {
+    const methods = methodsOf(index, call, lastName(call.func) === 'route' ? 1 : 2);
+    return handlersAt(index, call, argumentOf(call, 1, 'endpoint') ?? keywordOf(call, 'route'), { methods });
+  });
   return withUnwired(index, wired, /^starlette\.endpoints\.HTTPEndpoint$/);
 }
 
