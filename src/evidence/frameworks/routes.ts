@@ -40,7 +40,7 @@ export function fileImports(index: CodeIndex, node: Node, packages: readonly str
  * Whether `callee` is a method of one of the routers. An application that arrives as a plain parameter, as in
  * `def register(app)`, is taken to be one when the file imports the framework and the call names a route.
  */
-export function isRouterMethod(index: CodeIndex, callee: Expression, routers: Routers): boolean {
+function isRouterMethod(index: CodeIndex, callee: Expression, routers: Routers): boolean {
   const names = index.namesOf(callee);
   if (names.length > 0 || index.resolve(callee)) return matches(names, [routers.names]);
   const call = callee.parent;

@@ -5,7 +5,15 @@ import { findAll } from '../../syntax/walk.js';
 import { attributeChanges, changesBefore, changesIn } from '../field-changes.js';
 import type { Effect, EntryPoint, FieldChange, Framework } from '../framework.js';
 import { sqlEffect } from '../sql.js';
-import { isMapped, mappedClass, QUERY, refineMappedValue, runnerMethod, statementRoot } from '../sqlalchemy-models.js';
+import {
+  isMapped,
+  LIBRARY,
+  mappedClass,
+  QUERY,
+  refineMappedValue,
+  runnerMethod,
+  statementRoot,
+} from '../sqlalchemy-models.js';
 import { callbackOf, wire } from '../wiring.js';
 
 const FLUSH_EVENT = /^(before|after)_(insert|update|delete|flush)$/;
@@ -111,7 +119,7 @@ export default {
     return READS.test(step) ? { ...common, action: 'read' } : undefined;
   },
   opensTransaction: (expression, index) =>
-    index.is(expression, /^(sqlalchemy|flask_sqlalchemy|sqlmodel)\..*\.begin(_nested)?\(\)$/),
+    index.is(expression, LIBRARY) && index.is(expression, /\.begin(_nested)?\(\)$/),
   // A flush is always part of a transaction.
   transactionAround: (entry) =>
     entry.kind === 'save-hook' && FLUSH_EVENT.test(entry.event) ? entry.wiring : undefined,
