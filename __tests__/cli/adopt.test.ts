@@ -20,9 +20,9 @@ test('init writes a workflow and a configuration, and a second run keeps both', 
     uses: 'acme/code-broker@v1',
     with: { 'fail-on': 'never' },
   });
-  expect(parseConfig('.code-broker.yml', readFileSync(join(dir, '.code-broker.yml'), 'utf8'))).toMatchObject({
-    'fail-on': 'critical',
-  });
+  const config = readFileSync(join(dir, '.code-broker.yml'), 'utf8');
+  expect(parseConfig('.code-broker.yml', config)).toMatchObject({ 'fail-on': 'critical' });
+  expect(config).toContain('$schema=https://raw.githubusercontent.com/acme/code-broker/v1/schemas/config.schema.json');
 
   expect((await cli(dir, ['init'])).stdout).toMatch(/^Kept .*\nKept /);
   expect(readFileSync(join(dir, WORKFLOW), 'utf8')).toBe(written);

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { projectRoot } from '../change/locate.js';
 import { CONFIG_FILES, parseConfig } from '../config/config-file.js';
 import { messageOf, UsageError } from '../domain/errors.js';
-import { PLACEHOLDER, STARTER_CONFIG, starterWorkflow } from '../render/starter.js';
+import { PLACEHOLDER, starterConfig, starterWorkflow } from '../render/starter.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -29,7 +29,7 @@ export function addInitCommand(program: Command): void {
       const gentle = !workflow && (reportOnly ?? (await askForFirstWeek()));
       const lines = [
         workflow ? `Kept ${workflow}.` : create(root, `${WORKFLOWS}/code-broker.yml`, starterWorkflow(action, gentle)),
-        config ? `Kept the settings in ${config}.` : create(root, '.code-broker.yml', STARTER_CONFIG),
+        config ? `Kept the settings in ${config}.` : create(root, '.code-broker.yml', starterConfig(action)),
         !workflow &&
           action === PLACEHOLDER &&
           `In the workflow, replace ${PLACEHOLDER} with the repository that holds Code Broker.`,

@@ -2,10 +2,15 @@
 
 export const PLACEHOLDER = 'OWNER/code-broker@main';
 
-export const STARTER_CONFIG = `# Code Broker's settings. A pull request is judged by this file as its base branch has it.
+/** Its first line gives editors the schema, once it is known which repository holds that. */
+export function starterConfig(action: string): string {
+  const home = action.replace(/^([^/]+\/[^/@]+)([^@]*)@(.*)$/, 'https://raw.githubusercontent.com/$1/$3$2');
+  const schema = action === PLACEHOLDER ? '' : `# yaml-language-server: $schema=${home}/schemas/config.schema.json\n`;
+  return `${schema}# Code Broker's settings. A pull request is judged by this file as its base branch has it.
 fail-on: critical
 exclude: []
 `;
+}
 
 /** A first week is set in the workflow, because the configuration would not apply to the pull request that adds it. */
 export function starterWorkflow(action: string, reportOnly: boolean): string {
