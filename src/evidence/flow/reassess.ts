@@ -32,6 +32,7 @@ const TESTS: Readonly<Record<string, SinkKind>> = {
 /** This test flags the string where it is built, which may be far from where it is run. */
 const BUILT_QUERY = 'bandit/B608';
 const PASSWORD_TEST = /^bandit\/B10[567]$/;
+const TEST_SETTINGS = /\bTest(ing)?(Config|Settings)\w*$/;
 const REQUEST_FORGERY = 918;
 
 /**
@@ -41,9 +42,8 @@ const REQUEST_FORGERY = 918;
 export function reassess(program: Program, observation: Observation, reported: readonly Observation[]): Observation {
   const kind = TESTS[observation.rule.replace(/^bandit\//, '')];
   const module = program.index.modules.get(observation.path);
-  if (module && PASSWORD_TEST.test(observation.rule) && hasOnlyEmptyText(module, observation)) {
-    return { ...observation, dismissed: 'The value is empty, so it is no secret.' };
-  }
+  const dismissed = module && PASSWORD_TEST.test(observation.rule) && whyNoSecret(program, module, observation);
+  if (dismissed) return { ...observation, dismissed };
   if (!kind || !module) return observation;
   const flow = flowOf(program);
   const uses = flow.usesOf(kind);
@@ -106,7 +106,9 @@ function buildersAt(module: ModuleScope, place: Observation): Node[] {
   return found;
 }
 
-function hasOnlyEmptyText(module: ModuleScope, place: Observation): boolean {
+function whyNoSecret({ index }: Program, module: ModuleScope, place: Observation): string | undefined {
   const texts = findAll(module.node, 'Str').filter((node) => overlaps(node, place));
-  return texts.length > 0 && texts.every(({ value }) => value === '');
+  if (!texts[0]) return undefined;
+  if (texts.every(({ value }) => value === '')) return 'The value is empty, so it is no secret.';
+  return TEST_SETTINGS.test(index.scopeOf(texts[0]).name) ? 'These settings are for tests only.' : undefined;
 }

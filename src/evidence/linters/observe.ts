@@ -22,6 +22,7 @@ const NO_SECRET = [
   // The name of a field
   /^([a-z]+[_.:-])+(password|token|secret|key)s?$|^(password|token|secret)([_.-][a-z]+)+$/i,
 ];
+const LOOPBACK = /\bhost\s*=\s*["'](127\.0\.0\.1|localhost|::1)["']/;
 const CEILINGS = { proven: 'critical', doubtful: 'medium', harmless: 'low', unfounded: 'info' } as const;
 
 /** The value that Bandit repeats in its message about a password, unless it is evidently none. */
@@ -35,9 +36,13 @@ function codeOf({ line, endLine }: Message, file: SourceFile): string {
   return file.lines.slice(line - 1, endLine).join('\n');
 }
 
+function withoutStrings(code: string): string {
+  return code.replace(/"[^"]*"|'[^']*'/g, '');
+}
+
 /** Grades one message by the linter's table; undefined when it is not reported. */
 export function observe(linter: LinterName, file: SourceFile, message: Message): Observation | undefined {
-  const grade = linter === 'pylint' ? pylintGrade(message) : banditGrade(message, file);
+  const grade = linter === 'pylint' ? pylintGrade(message, file) : banditGrade(message, file);
   const graded = isTestFile(file) ? (grade?.inTests ?? grade?.severity) : grade?.severity;
   if (!grade || !graded || graded === 'off') return undefined;
   if (graded === 'low' && isMigrationPath(file.path)) return undefined;
@@ -57,8 +62,11 @@ export function observe(linter: LinterName, file: SourceFile, message: Message):
   };
 }
 
-function pylintGrade(message: Message): Omit<Grade, 'messages'> | undefined {
+function pylintGrade(message: Message, file: SourceFile): Omit<Grade, 'messages'> | undefined {
   if (message.certainty === 'unfounded') return undefined;
+  // With a comma between its items, as in `a, b,`, the tuple was meant.
+  if (message.name === 'trailing-comma-tuple' && /^[^([{#]*,[^#]*,/.test(withoutStrings(codeOf(message, file))))
+    return undefined;
   return PYLINT.get(message.name) ?? PYLINT_OTHERS[message.level];
 }
 
@@ -68,7 +76,19 @@ function banditGrade(message: Message, file: SourceFile): Omit<Grade, 'messages'
   if (message.id === 'B506' && /\bC?BaseLoader\b/.test(codeOf(message, file))) return undefined;
   // Bandit says LOW of a shell command that is a plain literal.
   if (message.level === 'LOW' && ['B602', 'B605'].includes(message.id)) return undefined;
-  return BANDIT.get(message.id) ?? BANDIT_OTHERS;
+  if (message.id === 'B102' && readsOwnVersion(message, file)) return undefined;
+  const grade = BANDIT.get(message.id) ?? BANDIT_OTHERS;
+  return message.id === 'B201' && LOOPBACK.test(codeOf(message, file)) ? { ...grade, severity: 'medium' } : grade;
+}
+
+/** A build script cannot import the package that it builds, so it executes the file that holds the version. */
+function readsOwnVersion(message: Message, file: SourceFile): boolean {
+  const withLineAbove = codeOf({ ...message, line: Math.max(1, message.line - 1) }, file);
+  return (
+    /(^|\/)(setup|conf)\.py$/.test(file.path) &&
+    /(version|about)_*\.py["']/.test(withLineAbove) &&
+    /\b(open|read_text)\(/.test(withLineAbove)
+  );
 }
 
 type Particulars = Pick<Observation, 'rule' | 'message' | 'subject' | 'cwe' | 'citation' | 'noqa'>;

@@ -79,7 +79,7 @@ export const PYLINT_TABLE: readonly Grade[] = [
     advice: 'Default to `None` and make the value in the body.',
   },
   {
-    messages: names(`unreachable duplicate-key duplicate-except lost-exception return-in-finally useless-else-on-loop
+    messages: names(`unreachable duplicate-key duplicate-except lost-exception return-in-finally
       comparison-with-itself literal-comparison nan-comparison missing-parentheses-for-call-in-test assert-on-string-literal
       redundant-unittest-assert modified-iterating-list raising-format-tuple arguments-out-of-order bad-thread-instantiation
       shallow-copy-environ useless-with-lock bad-chained-comparison trailing-comma-tuple undefined-all-variable
@@ -98,7 +98,7 @@ export const PYLINT_TABLE: readonly Grade[] = [
       subprocess-run-check inconsistent-return-statements arguments-differ signature-differs invalid-overridden-method
       super-init-not-called non-parent-init-called implicit-str-concat anomalous-backslash-in-string consider-using-with
       no-self-argument misplaced-bare-raise comparison-with-callable deprecated-method deprecated-module deprecated-class deprecated-argument
-      deprecated-decorator deprecated-attribute`),
+      deprecated-decorator deprecated-attribute useless-else-on-loop`),
     dimension: 'correctness',
     severity: 'low',
     inTests: 'off',

@@ -1,4 +1,5 @@
 import type { Evidence, Gap } from '../../domain/observation.js';
+import { inHouseStyle } from './house-style.js';
 import { newerSyntaxAt } from './newer-syntax.js';
 import { observe } from './observe.js';
 import type { Answer } from './protocol.js';
@@ -12,7 +13,7 @@ export function readAnswers(answered: readonly Answered[], minor: number): Evide
     answered.filter(({ linter }) => linter === 'pylint').map(({ file, answer }) => [file, answer]),
   );
   const evidence: Evidence = { observations: [], gaps: [] };
-  for (const { linter, file, answer } of answered) {
+  for (const { linter, file, answer, config, houseStyle } of answered) {
     const pylint = byPylint.get(file);
     const syntax = pylint?.unparsed ? pylint.messages?.find(({ name }) => name === 'syntax-error') : undefined;
     const needed = syntax && newerSyntaxAt(file, syntax.line, minor, syntax.text);
@@ -24,8 +25,10 @@ export function readAnswers(answered: readonly Answered[], minor: number): Evide
       needed ? tooOld(needed, minor) : undefined,
     );
     if (gap) evidence.gaps.push({ checker: linter, path: file.path, ...gap });
-    if (!needed)
-      evidence.observations.push(...(answer.messages ?? []).flatMap((message) => observe(linter, file, message) ?? []));
+    if (needed) continue;
+    const found = (answer.messages ?? []).flatMap((message) => observe(linter, file, message) ?? []);
+    // A linter's own settings say all that the project wants of it.
+    evidence.observations.push(...(config ? found : found.flatMap((one) => inHouseStyle(one, houseStyle) ?? [])));
   }
   return evidence;
 }

@@ -1,4 +1,5 @@
 import type { Change, Snapshot, SourceFile } from '../../domain/change.js';
+import { type HouseStyle, houseStyleOf } from './house-style.js';
 import { importRoots } from './import-roots.js';
 import { configFinder, type ProjectConfig } from './project-config.js';
 import type { LinterName } from './protocol.js';
@@ -14,6 +15,7 @@ export interface Task {
   snapshot: Snapshot;
   file: SourceFile;
   config?: ProjectConfig;
+  houseStyle: HouseStyle;
   importRoots: readonly string[];
   requiredMinor: number;
 }
@@ -25,6 +27,7 @@ export async function tasksOf(change: Change, trusted: Snapshot): Promise<Task[]
     { side: 'head' as const, snapshot: change.head, files: change.files.map((file) => file.head) },
     ...(change.base ? [{ side: 'base' as const, snapshot: change.base, files: baseFiles }] : []),
   ];
+  const houseStyle = await houseStyleOf(trusted);
   const tasks: Task[] = [];
   for (const linter of LINTERS) {
     const configOf = configFinder(trusted, linter);
@@ -38,6 +41,7 @@ export async function tasksOf(change: Change, trusted: Snapshot): Promise<Task[]
           snapshot,
           file,
           config: await configOf(file.path),
+          houseStyle,
           importRoots: roots,
           requiredMinor,
         });

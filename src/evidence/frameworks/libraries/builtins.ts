@@ -103,6 +103,8 @@ export default {
         'click.prompt()',
       ],
     },
+    // The path of the running interpreter is nobody's input.
+    parts: { 'sys.executable': safeFor() },
     sinks: [
       sink('code', 'builtins.{eval,exec,execfile}'),
       sink('code', 'code.Interactive{Interpreter,Console}().{runsource,runcode,push}'),

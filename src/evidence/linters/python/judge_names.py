@@ -1,5 +1,6 @@
 """Judges the messages about names that have no value."""
 
+import builtins
 import os
 import re
 
@@ -7,7 +8,7 @@ import astroid
 from astroid import nodes
 from pylint.checkers import utils
 
-from levels import DOUBTFUL, PROVEN, UNFOUNDED
+from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
 
 # Names that a host puts in scope: IPython, Databricks, Snakemake, type checkers, Windows.
 HOST_NAMES = set("get_ipython dbutils snakemake reveal_type WindowsError".split())
@@ -106,11 +107,16 @@ def early_use(node, root):
     frame = node.frame()
     bindings = frame.locals.get(node.name, [])
     statement = node.statement()
+    if falls_back(node):
+        return UNFOUNDED
     found = bindings or node.root().locals.get(node.name, [])
     if found and all(utils.in_type_checking_block(x) for x in found):
         # Only a type checker ever sees that name.
         return undefined_name(node, root)
-    if not bindings or any(x.statement() is not statement and x.lineno <= node.lineno for x in bindings):
+    earlier = [x for x in bindings if x.statement() is not statement and x.lineno <= node.lineno]
+    if any(is_behind_condition(x, node) for x in earlier):
+        return HARMLESS
+    if not bindings or earlier:
         return DOUBTFUL
     in_loop = any(isinstance(x, (nodes.For, nodes.While)) and frame.parent_of(x) for x in node.node_ancestors())
     if in_loop and any(x.statement() is not statement for x in bindings):
@@ -118,3 +124,25 @@ def early_use(node, root):
     if any(statement.nodes_of_class(nodes.NamedExpr)) or any(frame.nodes_of_class(nodes.Nonlocal)):
         return DOUBTFUL
     return undefined_name(node, root)
+
+
+def falls_back(node):
+    """Outside a function, a name with no value yet is looked up further out: in the module, then among the built-ins."""
+    scope, module = node.scope(), node.root()
+    if scope is not module and not isinstance(scope, nodes.ClassDef):
+        return False
+    runs_later = any(isinstance(x, nodes.FunctionDef) for x in scope.node_ancestors())
+    outer = [] if scope is module else module.locals.get(node.name, [])
+    return hasattr(builtins, node.name) or any(
+        (runs_later or x.lineno < scope.lineno) and not utils.in_type_checking_block(x) for x in outer
+    )
+
+
+def is_behind_condition(binding, use):
+    """Only an `if` can skip the binding. Pylint calls this "possibly" too, unless the `if` is nested."""
+    between = [x for x in binding.node_ancestors() if not x.parent_of(use)]
+    return (
+        any(isinstance(x, nodes.If) for x in between)
+        and not any(isinstance(x, nodes.Try) for x in between)
+        and not astroid.are_exclusive(binding, use)
+    )
