@@ -1,7 +1,7 @@
 import type { Gap } from '../domain/observation.js';
 import { Unanswered } from '../providers/question.js';
 import { askSplitting } from './batches.js';
-import { brief, type Briefing, type Chamber } from './briefing.js';
+import { brief, type Chamber } from './briefing.js';
 import { type Claim, claimOf, distinct } from './claim.js';
 import { lookUp } from './look-ups.js';
 import { pathsOf } from './material/excerpt.js';
@@ -12,7 +12,6 @@ import { findingsCiting, type SpecialistReply } from './replies.js';
 import { gapsFor } from './session.js';
 
 interface Hearing extends Task {
-  readonly briefing: Briefing;
   readonly used: number;
   readonly answer: SpecialistReply | Unanswered;
   /** The answers to its look-ups. */
@@ -28,8 +27,13 @@ interface Consultation {
 
 /** Hears every specialist at once, each on its own, and places what they report. */
 export async function consult({ tasks, lookUps }: Plan, chamber: Chamber): Promise<Consultation> {
-  const opening = tasks.map(({ specialist, batch }) =>
-    askSplitting(batch, (part) => hear({ specialist, batch: part }, chamber)),
+  const opening = tasks.map(({ specialist, batch, briefing }) =>
+    askSplitting(batch, (part) =>
+      hear(
+        { specialist, batch: part, briefing: part === batch ? briefing : brief(specialist, part, chamber) },
+        chamber,
+      ),
+    ),
   );
   const first = (await Promise.all(opening)).flat();
   // Granted in the plan's order and not the order of the replies, so that every run grants the same ones.
@@ -52,17 +56,19 @@ export async function consult({ tasks, lookUps }: Plan, chamber: Chamber): Promi
   return { ...result, claims: distinct(result.claims) };
 }
 
-async function hear(task: Task, chamber: Chamber, found?: readonly Block[]): Promise<Hearing> {
-  const briefing = brief(task.specialist, task.batch, chamber, found);
+async function hear(task: Task, chamber: Chamber): Promise<Hearing> {
+  const { briefing } = task;
   const form = findingsCiting(briefing.authorities.map(({ id }) => chamber.mask(id)));
   const answer = await chamber.ask({ ...form, prompt: briefing.prompt });
-  return { specialist: task.specialist, batch: task.batch, briefing, used: briefing.prompt.user.length, answer, found };
+  return { ...task, used: briefing.prompt.user.length, answer };
 }
 
 /** The second reply replaces the first. Without one the first stands, and an outage is reported beside it. */
 async function hearAgain(first: Hearing, chamber: Chamber): Promise<Hearing[]> {
-  const second = await hear(first, chamber, await lookUp(replyOf(first).lookups, first.specialist, chamber));
-  if (!(second.answer instanceof Unanswered)) return [second];
+  const { specialist, batch } = first;
+  const found = await lookUp(replyOf(first).lookups, specialist, chamber);
+  const second = await hear({ specialist, batch, briefing: brief(specialist, batch, chamber, found) }, chamber);
+  if (!(second.answer instanceof Unanswered)) return [{ ...second, found }];
   return second.answer.why === 'outage' ? [first, second] : [first];
 }
 

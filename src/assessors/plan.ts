@@ -3,7 +3,7 @@ import type { Specialist } from '../domain/specialist.js';
 import { OPENING_SHARE, overBudget } from '../providers/ledger.js';
 import { estimateTokens, type Unanswered } from '../providers/question.js';
 import { type Batch, batchesOf } from './batches.js';
-import { brief, type Chamber, specialistInstructions } from './briefing.js';
+import { brief, type Briefing, type Chamber, specialistInstructions } from './briefing.js';
 import { excerptOf, pathsOf } from './material/excerpt.js';
 import { type Assignment, canBlock } from './selection.js';
 import { gapsFor, roomBeside } from './session.js';
@@ -11,6 +11,7 @@ import { gapsFor, roomBeside } from './session.js';
 export interface Task {
   readonly specialist: Specialist;
   readonly batch: Batch;
+  readonly briefing: Briefing;
 }
 
 export interface Plan {
@@ -41,12 +42,15 @@ export function plan(assignments: readonly Assignment[], chamber: Chamber): Plan
   const gaps: Gap[] = [];
   let tokens = 0;
   let refusal: Unanswered | undefined;
-  for (const task of wanted) {
+  for (const { specialist, batch } of wanted) {
     if (tasks.length === slots) refusal ??= overBudget(budget, 'requests');
-    if (!refusal) tokens += estimateTokens(brief(task.specialist, task.batch, chamber).prompt);
-    if (tokens > budget.tokens * OPENING_SHARE) refusal ??= overBudget(budget, 'tokens');
-    if (refusal) gaps.push(...gapsFor(refusal, task.specialist.id, pathsOf(task.batch.excerpts)));
-    else tasks.push(task);
+    if (!refusal) {
+      const briefing = brief(specialist, batch, chamber);
+      tokens += estimateTokens(briefing.prompt);
+      if (tokens > budget.tokens * OPENING_SHARE) refusal = overBudget(budget, 'tokens');
+      else tasks.push({ specialist, batch, briefing });
+    }
+    if (refusal) gaps.push(...gapsFor(refusal, specialist.id, pathsOf(batch.excerpts)));
   }
 
   const usual = Math.max(USUAL_SPECIALIST_REQUESTS - tasks.length, Math.ceil(tasks.length / TASKS_PER_LOOK_UP));
@@ -54,7 +58,7 @@ export function plan(assignments: readonly Assignment[], chamber: Chamber): Plan
 }
 
 /** Those who can block come first. Among equals, everyone's riskiest batch comes before anyone's second. */
-function tasksOf(assignments: readonly Assignment[], { project, budget }: Chamber): Task[] {
+function tasksOf(assignments: readonly Assignment[], { project, budget }: Chamber): Omit<Task, 'briefing'>[] {
   return assignments
     .flatMap(({ specialist, dossiers }) => {
       const room = roomBeside(specialistInstructions(specialist, project, 'open'), budget);
