@@ -1,5 +1,7 @@
+import { digestOf } from '../domain/digest.js';
 import { essence } from '../domain/essence.js';
 import { groupBy } from '../domain/group-by.js';
+import { memoised } from '../domain/memoised.js';
 import { atLeast } from '../domain/severity.js';
 import { isCredential } from './kinship.js';
 import type { Sighting } from './sighting.js';
@@ -13,14 +15,16 @@ export interface Place {
   editAt?: number;
 }
 
+type CodeReader = (sighting: Sighting) => string;
+
 /** Ways to know a head sighting for one of the base, surest first. No key means that the way does not apply. */
-const WAYS: readonly ((sighting: Sighting, place: Place) => string | undefined)[] = [
+const WAYS: readonly ((sighting: Sighting, place: Place, codeOf: CodeReader) => string | undefined)[] = [
   (_, { path, steadyLine }) => steadyLine?.toString().concat('\0', path),
-  (sighting, { path }) => [path, sighting.definition, codeOf(sighting)].join('\0'),
+  (sighting, { path }, codeOf) => [path, sighting.definition, codeOf(sighting)].join('\0'),
   // What is said of a whole file is put on its first line, whatever that now is.
   (sighting, { path }) => (sighting.line === 1 && !atLeast(sighting.severity, 'medium') ? path : undefined),
   // Moved to another function or file. Both lines must be edited, or a second copy could pass for the first.
-  (sighting, { steadyLine }) =>
+  (sighting, { steadyLine }, codeOf) =>
     steadyLine === undefined ? `${codeOf({ ...sighting, endLine: sighting.line })}\0${codeOf(sighting)}` : undefined,
   // Edited in place. A replaced credential is a new one.
   (sighting, { path, editAt }) =>
@@ -41,10 +45,11 @@ interface Placed {
 export function pairUp(head: Placed, base: Placed): Map<Sighting, Sighting> {
   const unpaired = new Set(base.sightings);
   const earlier = new Map<Sighting, Sighting>();
+  const codeOf = codeReader();
   for (const way of WAYS) {
     if (unpaired.size === 0) break;
     const keyOf = (sighting: Sighting, side: Placed): string | undefined =>
-      way(sighting, side.placeOf(sighting))?.concat('\0', sighting.rule, '\0', sighting.subject ?? '');
+      way(sighting, side.placeOf(sighting), codeOf)?.concat('\0', sighting.rule, '\0', sighting.subject ?? '');
     // Reversed, so that `pop` takes the first: `shift` copies a long list each time.
     const candidates = groupBy([...unpaired].reverse(), (sighting) => keyOf(sighting, base));
     candidates.delete(undefined);
@@ -58,6 +63,8 @@ export function pairUp(head: Placed, base: Placed): Map<Sighting, Sighting> {
   return earlier;
 }
 
-function codeOf({ file, line, endLine }: Sighting): string {
-  return essence(file.lines.slice(line - 1, endLine).join('\n'));
+/** A short key for a sighting's code. One long line may hold thousands of sightings, and is read once. */
+function codeReader(): CodeReader {
+  const keyOf = memoised((text: string) => digestOf(essence(text)));
+  return ({ file, line, endLine }) => keyOf(file.lines.slice(line - 1, endLine).join('\n'));
 }
