@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
@@ -20,14 +21,28 @@ const MAY_IMPORT = {
   render: [],
   publish: ['system', 'render'],
 };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'pipeline', 'action', 'cli'];
+const STAGES = Object.keys(MAY_IMPORT);
+const ABOVE_THE_STAGES = { pipeline: STAGES, action: [...STAGES, 'pipeline', 'cli'], cli: [...STAGES, 'pipeline'] };
+const OUTSIDE_WORLD = '^((node:)?(fs|child_process|https?|net)\\b|@actions\\x2f)';
 
-const boundaries = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = FOLDERS.filter((other) => ![folder, 'domain', ...allowed].includes(other));
-  const pure = folder !== 'system' && !allowed.includes('system');
-  const patterns = [{ regex: `^(\\.\\./)+(${banned.join('|')})/`, message: 'See docs/architecture.md.' }];
-  if (pure) patterns.push({ regex: '^(node:(fs|child_process|https?|net)|@actions/)', message: 'This stage is pure.' });
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+/** Every folder of src/ is held to its list, so that a new one has to be given a place. */
+const FOLDERS = readdirSync(new URL('src', import.meta.url)).filter((name) => !name.includes('.'));
+
+const boundaries = FOLDERS.map((folder) => {
+  const allowed = { ...MAY_IMPORT, ...ABOVE_THE_STAGES }[folder] ?? [];
+  const banned = FOLDERS.filter((other) => ![folder, 'domain', 'vendor', ...allowed].includes(other));
+  // A selector cannot hold a slash, hence `\x2f`.
+  const patterns = [{ regex: `^(\\.\\.\\x2f)+(${banned.join('|')})\\x2f`, message: 'See docs/architecture.md.' }];
+  if (folder !== 'system' && !allowed.includes('system'))
+    patterns.push({ regex: OUTSIDE_WORLD, message: 'This stage is pure.' });
+  const onDemand = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex}/]`,
+    message,
+  }));
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-syntax': ['error', ...onDemand] },
+  };
 });
 
 export default tseslint.config(
