@@ -3,7 +3,8 @@ import type { Report } from '../domain/report.js';
 import { exitCodeOf, failingGaps } from '../domain/thresholds.js';
 import { render } from '../render/render.js';
 import { terminalLine } from '../render/terminal-text.js';
-import { gapSentence, headline, timingLine } from '../render/wording.js';
+import { headline } from '../render/verdict-wording.js';
+import { gapSentence, timingLine } from '../render/wording.js';
 
 export function hasColour(): boolean {
   const { stdout, env } = process;

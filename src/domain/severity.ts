@@ -5,6 +5,8 @@ export type Severity = (typeof SEVERITIES)[number];
 export const DIMENSIONS = ['correctness', 'security', 'style', 'maintainability'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
+export const SCORE_NAMES = [...DIMENSIONS, 'overall'] as const;
+
 /** Sorts the worse severity first. */
 export function compareSeverity(a: Severity, b: Severity): number {
   return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);

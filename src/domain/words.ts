@@ -15,6 +15,11 @@ export function listOf(items: readonly string[], limit = Infinity): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }
 
+/** A commit's id as people quote it. Any other name of a revision stays whole. */
+export function shortCommit(revision: string): string {
+  return revision.replace(/^([\da-f]{7})[\da-f]+$/, '$1');
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,4 +1,5 @@
 import type { Report } from '../domain/report.js';
+import { shortCommit } from '../domain/words.js';
 
 /** The last time that the override label was added, as the host recorded it. */
 export interface Labelling {
@@ -23,6 +24,6 @@ function whyNot(label: string, labelling: Labelling | undefined): string {
   const { by, authorised, commit } = labelling;
   const again = 'To pass this commit, someone with write access must remove the label and add it again.';
   if (!authorised) return `The label ${label} was added by ${by}, who is not a person with write access. ${again}`;
-  if (commit) return `${by} added the label ${label} for another commit, \`${commit.slice(0, 7)}\`. ${again}`;
+  if (commit) return `${by} added the label ${label} for another commit, \`${shortCommit(commit)}\`. ${again}`;
   return `The label ${label} started no workflow run, so its commit is not known. The workflow must listen for \`labeled\`. ${again}`;
 }

@@ -1,3 +1,4 @@
+import { isMissed } from '../domain/observation.js';
 import type { Report, Verdict } from '../domain/report.js';
 import { atLeast } from '../domain/severity.js';
 import { shortfalls } from '../domain/thresholds.js';
@@ -12,7 +13,7 @@ export function verdictOf({
   // A shard's scores are of a part, so `min-score` waits for the merge.
   const scoresLow = !scope.shard && shortfalls(scores, gate).length > 0;
   if (scoresLow || findings.some((finding) => finding.blocking)) return 'block';
-  if (notChecked.some((gap) => gap.kind !== 'skipped')) return 'incomplete';
+  if (notChecked.some(isMissed)) return 'incomplete';
   const worthALook = findings.some(
     ({ status, severity, suppression }) =>
       (status === 'new' && atLeast(severity, 'medium')) || (suppression?.added && atLeast(severity, 'high')),

@@ -1,6 +1,7 @@
 import { type Block, fitting, sizeOf } from '../assessors/prompt.js';
 import { groupBy } from '../domain/group-by.js';
 import type { Recollection, StoredReview } from '../domain/history.js';
+import { isMissed } from '../domain/observation.js';
 import type { Turn } from './conversation.js';
 import { recollections, search } from './search.js';
 
@@ -52,7 +53,7 @@ function reviewBlock({ id, report }: StoredReview): Block {
     ...{ review: id, createdAt, of: scope.kind, head: scope.head, files: scope.files.length, verdict, scores },
     description: description.text,
     findings: Object.fromEntries([...kinds].map(([kind, all]) => [kind, all.length])),
-    didNotRun: notChecked.filter(({ kind }) => kind !== 'skipped').slice(0, MOST_GAPS),
+    didNotRun: notChecked.filter(isMissed).slice(0, MOST_GAPS),
   };
   return { heading: 'Reviews', text: JSON.stringify(summary) };
 }

@@ -2,6 +2,7 @@ import MiniSearch from 'minisearch';
 import type { Finding } from '../domain/finding.js';
 import { groupBy } from '../domain/group-by.js';
 import type { Recollection, StoredReview } from '../domain/history.js';
+import { isMissed } from '../domain/observation.js';
 import type { Report } from '../domain/report.js';
 
 /** The words of a question that say nothing of what it is about. */
@@ -38,7 +39,7 @@ export function recollections(reviews: readonly StoredReview[]): Recollection[] 
 }
 
 function pathsChecked({ scope, notChecked }: Report): Set<string> {
-  const missed = new Set(notChecked.filter(({ kind }) => kind !== 'skipped').map(({ path }) => path));
+  const missed = new Set(notChecked.filter(isMissed).map(({ path }) => path));
   return new Set(missed.has(undefined) ? [] : scope.files.map(({ path }) => path).filter((path) => !missed.has(path)));
 }
 

@@ -4,9 +4,12 @@ import { groupBy } from '../domain/group-by.js';
 import type { Report } from '../domain/report.js';
 import { atLeast } from '../domain/severity.js';
 import { failingGaps } from '../domain/thresholds.js';
+import { standing } from '../render/finding-wording.js';
+import { newFindings } from '../render/selection.js';
 import { terminalLine, terminalText } from '../render/terminal-text.js';
+import { headline } from '../render/verdict-wording.js';
 import { suppressComment } from '../render/way-through.js';
-import { gapLines, gapSentence, headline, newFindings, standing } from '../render/wording.js';
+import { gapLines, gapSentence } from '../render/wording.js';
 
 /** The runner keeps this many of each level for a step, and only logs the rest. */
 const PER_LEVEL = 10;

@@ -1,10 +1,11 @@
 import type { Finding, Fix } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
-import { plural } from '../domain/words.js';
+import { plural, shortCommit } from '../domain/words.js';
+import { checkedSentence } from './finding-wording.js';
 import { COMMENT_BYTES, renderMarkdown } from './markdown.js';
 import { type BlobUrl, findingDetail } from './markdown-finding.js';
 import { code, fenced, prose } from './markdown-text.js';
-import { checkedSentence, tally } from './wording.js';
+import { tally } from './wording.js';
 
 /** Leaves room for a marker, and for the line that later says what became of a finding. */
 const MAX_BYTES = COMMENT_BYTES - 1000;
@@ -57,5 +58,5 @@ export function outcomeLine(outcome: Outcome, commit: string): string {
 }
 
 function short(commit: string): string {
-  return code(commit.slice(0, 7));
+  return code(shortCommit(commit));
 }

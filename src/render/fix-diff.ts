@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff';
 import picocolors from 'picocolors';
 import type { Finding, Fix } from '../domain/finding.js';
+import { checkedSentence, placeOf } from './finding-wording.js';
 import { terminalLine } from './terminal-text.js';
-import { checkedSentence, placeOf } from './wording.js';
 
 const CONTEXT = 2;
 

@@ -1,10 +1,13 @@
 import type { Finding } from '../domain/finding.js';
 import type { Answer, Recollection, StoredReview, Trend } from '../domain/history.js';
 import { memoised } from '../domain/memoised.js';
-import { DIMENSIONS } from '../domain/severity.js';
-import { listOf, plural } from '../domain/words.js';
+import { SCORE_NAMES } from '../domain/severity.js';
+import { sumOf } from '../domain/sum-of.js';
+import { listOf, plural, shortCommit } from '../domain/words.js';
+import { placeOf } from './finding-wording.js';
+import { newFindings } from './selection.js';
 import { terminalLine, terminalText } from './terminal-text.js';
-import { newFindings, placeOf, tally } from './wording.js';
+import { tally } from './wording.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 40;
@@ -14,14 +17,13 @@ const TOP_SCORE = 10;
 export function renderHistory(reviews: readonly StoredReview[], trends: readonly Trend[], limit: number): string {
   const rows = reviews.slice(0, limit).map((review) => {
     const { scope, verdict, scores } = review.report;
-    const head = /^[\da-f]{40,}$/.test(scope.head) ? scope.head.slice(0, 7) : scope.head;
     const part = scope.shard ? `, shard ${scope.shard.index}/${scope.shard.count}` : '';
     const what = `${scope.kind}, ${plural(scope.files.length, 'file')}${part}`;
     return [
       review.id,
       timeOf(review),
       what,
-      head,
+      shortCommit(scope.head),
       verdict,
       scores.overall.toFixed(1),
       tally(newFindings(review.report)),
@@ -67,12 +69,12 @@ function matchLines({ finding, review, first, times, absentFrom }: Recollection)
 
 function trendLines({ kind, target, baseline, scores, blocked, commonest }: Trend): string[] {
   const subject = kind === 'change' ? 'Changes' : `The whole of ${target === '.' ? 'the project' : target}`;
-  const rows = ([...DIMENSIONS, 'overall'] as const).map((name) => {
+  const rows = SCORE_NAMES.map((name) => {
     const series = scores.map((score) => score[name]);
     // Each change is other code, so the first and the last of them say nothing of a direction.
     const summary =
       kind === 'change'
-        ? `mean ${(series.reduce((sum, score) => sum + score) / series.length).toFixed(1)}`
+        ? `mean ${(sumOf(series, Number) / series.length).toFixed(1)}`
         : `${series[0]?.toFixed(1)} to ${series.at(-1)?.toFixed(1)}`;
     return [`  ${name}`, series.slice(-MOST_BARS).map(barOf).join(''), summary];
   });

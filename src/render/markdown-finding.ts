@@ -2,9 +2,9 @@ import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { capitalised } from '../domain/words.js';
 import { lineUrl } from './file-url.js';
+import { citationLabel, fixSentence, numberedLines, placeOf, rulesOf, standing } from './finding-wording.js';
 import { code, fenced, link, plain, prose, table } from './markdown-text.js';
 import { reproduceCommand, suppressComment } from './way-through.js';
-import { fixSentence, placeOf, standing } from './wording.js';
 
 /** The address under which the head's files can be seen, such as `https://github.com/o/r/blob/SHA`. */
 export type BlobUrl = string | undefined;
@@ -16,9 +16,9 @@ export function placeLink(place: { path: string; line: number }, blobUrl: BlobUr
 /** One finding in full; a blocking one also says how to reproduce and suppress it. */
 export function findingDetail(report: Report, finding: Finding, blobUrl: BlobUrl, { frame = true } = {}): string {
   const { severity, message, definition, trace = [], citation, cwe, why, advice } = finding;
-  const rules = [...new Set(finding.sources.map(({ rule }) => code(rule)))].join(', ');
+  const rules = rulesOf(finding).map(code).join(', ');
   const where = placeLink(finding, blobUrl) + (definition ? ` in ${code(definition)}` : '');
-  const source = citation && link(plain([citation.title, citation.section].filter(Boolean).join(', ')), citation.url);
+  const source = citation && link(plain(citationLabel(citation)), citation.url);
   const facts: [string, string | false | undefined][] = [
     ['Why it matters', why && prose(why) + (source ? ` (${source})` : '')],
     ['Source', !why && source],
@@ -49,12 +49,8 @@ export function findingTable(findings: readonly Finding[], blobUrl: BlobUrl): st
   return table(['Severity', 'Where', 'Finding', 'Rule'], rows);
 }
 
-function frameOf({ code: { firstLine, lines }, line, endLine }: Finding): string {
-  const digits = String(firstLine + lines.length).length;
-  return lines
-    .map((text, i) => {
-      const number = firstLine + i;
-      return `${number >= line && number <= endLine ? '>' : ' '} ${String(number).padStart(digits)} | ${text}`.trimEnd();
-    })
+function frameOf(finding: Finding): string {
+  return numberedLines(finding)
+    .map(({ text, isOwn }) => `${isOwn ? '>' : ' '} ${text}`)
     .join('\n');
 }

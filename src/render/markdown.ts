@@ -1,11 +1,14 @@
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
-import { atLeast, type Dimension, DIMENSIONS } from '../domain/severity.js';
+import { type Dimension, SCORE_NAMES } from '../domain/severity.js';
 import { capitalised, figure, plural } from '../domain/words.js';
 import { type BlobUrl, findingDetail, findingTable, placeLink } from './markdown-finding.js';
 import { code, fenced, folded, plain, prose, table } from './markdown-text.js';
 import { packagesOf } from './packages.js';
-import * as say from './wording.js';
+import { scoreReason, scoresCaption } from './score-wording.js';
+import { addedSuppressions, isNotable } from './selection.js';
+import { conclusion, headline, toneOf } from './verdict-wording.js';
+import { figures, FOOTER, gapLines, provenance, seatLines, tally } from './wording.js';
 
 /** GitHub discards a job summary of more than 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
@@ -45,17 +48,17 @@ class MarkdownReport {
 
   render(): string {
     const { report } = this;
-    const { title, next } = say.headline(report);
+    const { title, next } = headline(report);
     const isClean = report.verdict === 'approve';
-    const summary = join(prose(report.description.text.slice(0, 4000)), prose(say.figures(report)));
+    const summary = join(prose(report.description.text.slice(0, 4000)), prose(figures(report)));
     const body = join(
-      report.scope.files.length > 0 && join(`### ${say.scoresCaption(report)}`, this.scores()),
+      report.scope.files.length > 0 && join(`### ${scoresCaption(report)}`, this.scores()),
       this.packages(),
       this.analysis('Correctness and security', ['correctness', 'security']),
       this.analysis('Style and maintainability', ['style', 'maintainability']),
       this.section(
         'Suppressed by this change',
-        this.list(say.addedSuppressions(report), (finding) => this.suppressed(finding)),
+        this.list(addedSuppressions(report), (finding) => this.suppressed(finding)),
       ),
       this.section(
         'Recommendations',
@@ -64,11 +67,11 @@ class MarkdownReport {
           .map(({ action }, i) => `${i + 1}. ${prose(action.slice(0, 1000))}`)
           .join('\n'),
       ),
-      this.section('Specialists', this.list(say.seatLines(report), prose)),
+      this.section('Specialists', this.list(seatLines(report), prose)),
       this.section(
         'Not checked',
         this.list(
-          say.gapLines(report, Math.min(20, this.rows + 1)),
+          gapLines(report, Math.min(20, this.rows + 1)),
           ({ kind, text }) => (kind === 'skipped' ? '' : '⚠️ ') + prose(text),
         ),
       ),
@@ -84,20 +87,20 @@ class MarkdownReport {
     const skipped = new Set(report.notChecked.flatMap(({ path }) => path ?? [])).size;
     const label = `Overall ${report.scores.overall.toFixed(1)} of 10: details${skipped > 0 ? `, and ${plural(skipped, 'file')} not checked` : ''}`;
     return `${join(
-      `## ${ICONS[report.verdict]} ${prose(title)}`,
+      `## ${ICONS[toneOf(report)]} ${prose(title)}`,
       !isClean && prose(next),
       report.notices.length > 0 && `> [!NOTE]\n${this.list(report.notices, prose).replace(/^/gm, '> ')}`,
       isClean
         ? join(summary, Boolean(body) && folded(label, body))
-        : join('### Executive summary', summary, body, '### Conclusion', say.conclusion(report)),
-      `<sub>${say.FOOTER.replace("'", '’')} ${plain(say.provenance(report))}</sub>`,
+        : join('### Executive summary', summary, body, '### Conclusion', conclusion(report)),
+      `<sub>${FOOTER.replace("'", '’')} ${plain(provenance(report))}</sub>`,
     )}\n`;
   }
 
   private scores(): string {
-    const rows = ([...DIMENSIONS, 'overall'] as const).map((name) => {
+    const rows = SCORE_NAMES.map((name) => {
       const cells = [capitalised(name), this.report.scores[name].toFixed(1)];
-      return [...(name === 'overall' ? cells.map((cell) => `**${cell}**`) : cells), say.scoreReason(this.report, name)];
+      return [...(name === 'overall' ? cells.map((cell) => `**${cell}**`) : cells), scoreReason(this.report, name)];
     });
     return table(['Dimension', 'Score', 'Reason'], rows);
   }
@@ -108,7 +111,7 @@ class MarkdownReport {
       code(name),
       `${files}`,
       `${lines}`,
-      say.tally(findings) || 'none',
+      tally(findings) || 'none',
     ]);
     const list = table(['Package', 'Files', 'Lines', 'Findings'], rows.slice(0, this.rows));
     return packages.length > 1 && folded(`By package: ${packages.length}`, join(list, this.leftOut(rows)));
@@ -120,7 +123,7 @@ class MarkdownReport {
     );
     const having = (status: Finding['status']): Finding[] => own.filter((finding) => finding.status === status);
     const fresh = having('new');
-    const notable = fresh.filter((finding) => finding.blocking || atLeast(finding.severity, 'medium'));
+    const notable = fresh.filter(isNotable);
     const detailed = notable.slice(0, Math.ceil(this.rows / 4));
     // Beside something that blocks, what does not block is folded away.
     const open = detailed.filter(
@@ -134,10 +137,10 @@ class MarkdownReport {
     const text = join(
       fresh.length === 0 && this.report.verdict !== 'approve' && 'No new findings.',
       details(open),
-      closed.length > 0 && folded(`Not blocking: ${say.tally(closed)}`, details(closed)),
-      this.foldedTable(`${detailed.length > 0 ? 'More' : 'New'}: ${say.tally(rest)}`, rest),
-      this.foldedTable(`Fixed: ${say.tally(having('fixed'))}`, having('fixed')),
-      this.foldedTable(`Already there, and not counted: ${say.tally(having('existing'))}`, having('existing')),
+      closed.length > 0 && folded(`Not blocking: ${tally(closed)}`, details(closed)),
+      this.foldedTable(`${detailed.length > 0 ? 'More' : 'New'}: ${tally(rest)}`, rest),
+      this.foldedTable(`Fixed: ${tally(having('fixed'))}`, having('fixed')),
+      this.foldedTable(`Already there, and not counted: ${tally(having('existing'))}`, having('existing')),
     );
     return this.section(title, text);
   }

@@ -3,7 +3,8 @@ import type { Finding } from '../domain/finding.js';
 import { groupBy } from '../domain/group-by.js';
 import type { Report } from '../domain/report.js';
 import { SEVERITIES } from '../domain/severity.js';
-import { newFindings } from './wording.js';
+import { sumOf } from '../domain/sum-of.js';
+import { newFindings } from './selection.js';
 
 export interface Package {
   /** A folder; `.` is the root. */
@@ -23,7 +24,7 @@ export function packagesOf(report: Report): Package[] {
   const findings = groupBy(newFindings(report), folderOf);
   const packages = [...groupBy(report.scope.files, folderOf)].map(([name, files]) => {
     const own = findings.get(name) ?? [];
-    const lines = files.reduce((sum, file) => sum + file.added, 0);
+    const lines = sumOf(files, (file) => file.added);
     const counts = SEVERITIES.map((severity) => own.filter((finding) => finding.severity === severity).length);
     return { item: { name, files: files.length, lines, findings: own }, counts };
   });

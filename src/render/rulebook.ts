@@ -4,6 +4,7 @@ import { groupBy } from '../domain/group-by.js';
 import type { Example, RuleCard } from '../domain/rule.js';
 import { compareSeverity, DIMENSIONS } from '../domain/severity.js';
 import { capitalised, compareText, figure, plural } from '../domain/words.js';
+import { citationLabel } from './finding-wording.js';
 import { terminalLine, wrapped } from './terminal-text.js';
 
 const WIDTH = 100;
@@ -40,7 +41,7 @@ export function renderExplanation(rule: Explanation): string {
     `${wrap(title ? `${id}: ${title}` : id)}\n${gradeOf(rule)}`,
     wrap(reason),
     advice && wrap(`Fix: ${advice}`),
-    [`Source: ${[citation.title, citation.section].filter(Boolean).join(', ')}`, citation.url].join('\n').trimEnd(),
+    [`Source: ${citationLabel(citation)}`, citation.url].join('\n').trimEnd(),
     ...examples('Flagged', bad),
     ...examples('Accepted', good),
     exceptions.length > 0 && ['Never flagged:', ...exceptions].join('\n'),

@@ -1,12 +1,17 @@
 import picocolors from 'picocolors';
 import type { Finding } from '../domain/finding.js';
+import { groupBy } from '../domain/group-by.js';
 import type { Report } from '../domain/report.js';
-import { atLeast, DIMENSIONS, type Severity } from '../domain/severity.js';
-import { capitalised, plural } from '../domain/words.js';
+import { SCORE_NAMES, type Severity } from '../domain/severity.js';
+import { capitalised, figure, plural } from '../domain/words.js';
+import { fixSentence, numberedLines, placeOf, rulesOf, standing } from './finding-wording.js';
 import { packagesOf } from './packages.js';
+import { scoreReason, scoresCaption } from './score-wording.js';
+import { addedSuppressions, isNotable, newFindings } from './selection.js';
 import { terminalLine, terminalText, wrapped } from './terminal-text.js';
+import { conclusion, headline, toneOf } from './verdict-wording.js';
 import { reproduceCommand, suppressComment } from './way-through.js';
-import * as say from './wording.js';
+import { figures, FOOTER, gapLines, provenance, seatLines, tally } from './wording.js';
 
 const MAX_DETAILED = 50;
 const MAX_MINOR = 20;
@@ -40,26 +45,23 @@ class TextReport {
   render(): string {
     const { report } = this;
     const { bold, dim, red, yellow, green } = this.colours;
-    const { title, next } = say.headline(report);
-    const tone = { block: red, incomplete: yellow, comment: yellow, approve: green }[report.verdict];
-    const fresh = say.newFindings(report);
-    const notable = fresh.filter((finding) => finding.blocking || atLeast(finding.severity, 'medium'));
-    const minor = fresh.filter((finding) => !finding.blocking && !atLeast(finding.severity, 'medium'));
+    const { title, next } = headline(report);
+    const tone = { block: red, incomplete: yellow, comment: yellow, approve: green }[toneOf(report)];
+    const fresh = newFindings(report);
+    const notable = fresh.filter(isNotable);
+    const minor = fresh.filter((finding) => !isNotable(finding));
     const eventful = fresh.length > 0 || report.verdict !== 'approve';
 
     const blocks = [
       [bold(tone(this.wrap(title))), ...(eventful ? [this.wrap(next)] : [])],
       report.notices.map((notice) => this.wrap(notice, 'Note: ', yellow)),
-      [this.wrap(report.description.text), this.wrap(say.figures(report))],
+      [this.wrap(report.description.text), this.wrap(figures(report))],
       ...notable.slice(0, MAX_DETAILED).map((finding) => this.detailed(finding)),
       this.leftOut(notable.length - MAX_DETAILED),
-      this.section('Minor notes', [
-        ...minor.slice(0, MAX_MINOR).map((finding) => this.brief(finding)),
-        ...this.leftOut(minor.length - MAX_MINOR),
-      ]),
+      this.minorNotes(minor),
       this.section(
         'Suppressed by this change',
-        say.addedSuppressions(report).map((finding) => this.suppressed(finding)),
+        addedSuppressions(report).map((finding) => this.suppressed(finding)),
       ),
       this.packages(),
       fresh.length > 0 ? this.scores() : [],
@@ -71,23 +73,19 @@ class TextReport {
       ),
       this.section(
         'Specialists',
-        say.seatLines(report).map((line) => this.wrap(line, '  - ')),
+        seatLines(report).map((line) => this.wrap(line, '  - ')),
       ),
       this.section(
         'Not checked',
-        say
-          .gapLines(report, 5)
-          .map(({ kind, text }) => (kind === 'skipped' ? this.wrap(text, '  - ') : this.wrap(text, '  ! ', yellow))),
+        gapLines(report, 5).map(({ kind, text }) =>
+          kind === 'skipped' ? this.wrap(text, '  - ') : this.wrap(text, '  ! ', yellow),
+        ),
       ),
       ...(report.prompts ?? []).map(({ assessor, system, user }, i) => [
         bold(`Request ${i + 1}, not sent: ${terminalLine(assessor)}`),
         ...[dim('--- instructions ---'), terminalText(system), dim('--- material ---'), terminalText(user)],
       ]),
-      [
-        bold(tone(this.wrap(say.conclusion(report)))),
-        dim(this.wrap(say.provenance(report))),
-        dim(this.wrap(say.FOOTER)),
-      ],
+      [bold(tone(this.wrap(conclusion(report)))), dim(this.wrap(provenance(report))), dim(this.wrap(FOOTER))],
     ];
     return `${blocks
       .filter((lines) => lines.length > 0)
@@ -103,16 +101,16 @@ class TextReport {
     const verbatim = (label: string, text: string | undefined): string[] =>
       text ? [dim(this.label(label)) + terminalLine(text)] : [];
     const { citation, trace = [] } = finding;
-    const rules = [...new Set(finding.sources.map(({ rule }) => rule))].join(', ');
+    const rules = rulesOf(finding).join(', ');
     return [
-      `${bold(this.paint(finding.severity)(finding.severity.toUpperCase()))} ${cyan(terminalLine(say.placeOf(finding)))} ${dim(terminalLine(rules))}`,
+      `${bold(this.paint(finding.severity)(finding.severity.toUpperCase()))} ${cyan(terminalLine(placeOf(finding)))} ${dim(terminalLine(rules))}`,
       bold(this.wrap(finding.message, '  ')),
       ...this.frame(finding),
-      ...trace.flatMap((step, i) => field(i === 0 ? 'How' : '', `${i + 1}. ${step.note} (${say.placeOf(step)})`)),
+      ...trace.flatMap((step, i) => field(i === 0 ? 'How' : '', `${i + 1}. ${step.note} (${placeOf(step)})`)),
       ...field('Why', finding.why),
       ...field('Fix', finding.advice),
-      ...field('Checked', say.fixSentence(finding)),
-      ...field('Standing', say.standing(finding)),
+      ...field('Checked', fixSentence(finding)),
+      ...field('Standing', standing(finding)),
       ...verbatim('Source', citation?.url ?? citation?.title),
       ...(finding.blocking
         ? [
@@ -123,24 +121,36 @@ class TextReport {
     ];
   }
 
-  private frame({ code, line, endLine, severity }: Finding): string[] {
-    const { dim } = this.colours;
-    const digits = String(code.firstLine + code.lines.length).length;
-    return code.lines.map((text, i) => {
-      const number = code.firstLine + i;
-      const shown = terminalLine(`${String(number).padStart(digits)} | ${text}`.trimEnd());
-      return number >= line && number <= endLine ? `  ${this.paint(severity)('>')} ${shown}` : `    ${dim(shown)}`;
-    });
+  private frame(finding: Finding): string[] {
+    const marker = this.paint(finding.severity)('>');
+    return numberedLines(finding).map(({ text, isOwn }) =>
+      isOwn ? `  ${marker} ${terminalLine(text)}` : `    ${this.colours.dim(terminalLine(text))}`,
+    );
+  }
+
+  /** The start of a long list would be all about the first few files, so that is summed up by rule. */
+  private minorNotes(findings: readonly Finding[]): string[] {
+    if (findings.length <= MAX_MINOR)
+      return this.section(
+        'Minor notes',
+        findings.map((finding) => this.brief(finding)),
+      );
+    const byRule = [...groupBy(findings, ({ rule }) => rule).values()].sort((a, b) => b.length - a.length);
+    const shown = byRule.slice(0, MAX_MINOR);
+    return this.section('Minor notes: how many of each rule, and the first', [
+      ...shown.map((same) => figure(same.length).padStart(6) + this.brief(same[0])),
+      ...this.leftOut(findings.length - shown.length),
+    ]);
   }
 
   private brief(finding: Finding): string {
     const { cyan, dim } = this.colours;
-    return `  ${cyan(terminalLine(say.placeOf(finding)))} ${terminalLine(finding.message)} ${dim(terminalLine(finding.rule))}`;
+    return `  ${cyan(terminalLine(placeOf(finding)))} ${terminalLine(finding.message)} ${dim(terminalLine(finding.rule))}`;
   }
 
   private suppressed(finding: Finding): string {
     return this.wrap(
-      `${say.placeOf(finding)} \`${finding.suppression?.comment}\` hides a ${finding.severity} finding: ${finding.message}`,
+      `${placeOf(finding)} \`${finding.suppression?.comment}\` hides a ${finding.severity} finding: ${finding.message}`,
       '  - ',
     );
   }
@@ -149,18 +159,18 @@ class TextReport {
     const troubled =
       this.report.scope.kind === 'target' ? packagesOf(this.report).filter(({ findings }) => findings.length > 0) : [];
     const lines = troubled.map(({ name, files, findings }) =>
-      this.wrap(`${name} (${plural(files, 'file')}): ${say.tally(findings)}`, '  - '),
+      this.wrap(`${name} (${plural(files, 'file')}): ${tally(findings)}`, '  - '),
     );
     return troubled.length > 1 ? this.section('Packages with the most to look at', lines.slice(0, MAX_PACKAGES)) : [];
   }
 
   private scores(): string[] {
     const { scores } = this.report;
-    const rows = ([...DIMENSIONS, 'overall'] as const).map(
+    const rows = SCORE_NAMES.map(
       (name) =>
-        `  ${capitalised(name).padEnd(16)}${scores[name].toFixed(1).padStart(4)}  ${this.colours.dim(say.scoreReason(this.report, name))}`,
+        `  ${capitalised(name).padEnd(16)}${scores[name].toFixed(1).padStart(4)}  ${this.colours.dim(scoreReason(this.report, name))}`,
     );
-    return this.section(say.scoresCaption(this.report), rows);
+    return this.section(scoresCaption(this.report), rows);
   }
 
   private leftOut(count: number): string[] {

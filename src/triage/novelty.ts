@@ -2,7 +2,7 @@ import type { Change, ReviewedFile } from '../domain/change.js';
 import { groupBy } from '../domain/group-by.js';
 import { headLineOf, hunkRemoving, hunkTouching, isAdded } from '../domain/line-map.js';
 import { memoised } from '../domain/memoised.js';
-import type { Gap } from '../domain/observation.js';
+import { type Gap, isMissed } from '../domain/observation.js';
 import { atLeast } from '../domain/severity.js';
 import { pairUp, type Place } from './pairing.js';
 import type { Judged, Sighting } from './sighting.js';
@@ -68,10 +68,7 @@ function dropsEnable({ base, head }: ReviewedFile): boolean {
 
 /** Our rules are blind in a file that any checker could not read; a linter only where it failed itself. */
 function blindSpots(gaps: readonly Gap[]): (checker: string, path: string) => boolean {
-  const byPath = groupBy(
-    gaps.filter((gap) => gap.kind !== 'skipped'),
-    (gap) => gap.path,
-  );
+  const byPath = groupBy(gaps.filter(isMissed), (gap) => gap.path);
   const failedWholly = (checker: string): boolean =>
     byPath.get(undefined)?.some((gap) => gap.checker === checker && gap.kind === 'failed') ?? false;
   const failedOn = (checker: string, path: string): boolean =>

@@ -1,6 +1,6 @@
 import { gated } from '../domain/blocking.js';
 import type { Change } from '../domain/change.js';
-import type { Finding } from '../domain/finding.js';
+import { type Finding, isLive } from '../domain/finding.js';
 import { headLineOf } from '../domain/line-map.js';
 import type { Gap } from '../domain/observation.js';
 import type { GateSettings } from '../domain/settings.js';
@@ -44,10 +44,6 @@ export function triage({ change, head, base, baseline = [], gate, mask }: Triage
       return { ...draft, counts: draft.status === 'new' && isEvidence(members[0], gate) };
     });
   return gated(findings, gate);
-}
-
-function isLive({ status }: Finding): boolean {
-  return status === 'new' || status === 'existing';
 }
 
 /** Fixed findings come last, so that they never take a live one's occurrence number. */

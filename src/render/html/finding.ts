@@ -2,8 +2,8 @@ import type { Finding, Fix } from '../../domain/finding.js';
 import type { Step } from '../../domain/observation.js';
 import type { Report } from '../../domain/report.js';
 import { capitalised } from '../../domain/words.js';
+import { checkedSentence, citationLabel, rulesOf, standing } from '../finding-wording.js';
 import { reproduceCommand, suppressComment } from '../way-through.js';
-import { checkedSentence, standing } from '../wording.js';
 import { diff, excerpt } from './code.js';
 import { type Content, dotted, link, type Markup, markup, place, prose } from './markup.js';
 
@@ -68,8 +68,8 @@ function sources(finding: Finding, url: string | undefined): Content {
   const { citation, cwe } = finding;
   return dotted([
     url && place(finding, url),
-    ...new Set(finding.sources.map(({ rule }) => rule)),
-    citation && link([citation.title, citation.section].filter(Boolean).join(', '), citation.url),
+    ...rulesOf(finding),
+    citation && link(citationLabel(citation), citation.url),
     cwe && link(`CWE-${cwe}`, `https://cwe.mitre.org/data/definitions/${cwe}.html`),
   ]);
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../../domain/finding.js';
 import { groupBy } from '../../domain/group-by.js';
 import type { Report, Scope } from '../../domain/report.js';
 import { compareSeverity, SEVERITIES } from '../../domain/severity.js';
+import { sumOf } from '../../domain/sum-of.js';
 import { capitalised, plural } from '../../domain/words.js';
 import { type Package, packagesOf } from '../packages.js';
 import { tally } from '../wording.js';
@@ -47,7 +48,7 @@ function packageRow({ name, lines, findings }: Package, files: readonly File[], 
   const sized = files
     .toSorted((a, b) => rankOf(a) - rankOf(b))
     .map(({ path, added }) => ({ path, width: Math.max((100 * added) / longest, byFile.has(path) ? LEAST_WIDTH : 0) }));
-  const total = sized.reduce((sum, { width }) => sum + width, 0);
+  const total = sumOf(sized, ({ width }) => width);
   const percent = (width: number): string => `${((100 * width) / Math.max(100, total)).toFixed(2)}%`;
 
   let offset = 0;
@@ -65,7 +66,7 @@ function packageRow({ name, lines, findings }: Package, files: readonly File[], 
         <small>${plural(files.length, 'file')}, ${plural(lines, 'line')}</small>
         <small>${tally(findings) || 'No findings'}</small></div>
       <div><svg aria-hidden="true">${blocks}</svg>
-        <p>${troubled.slice(0, FILES_NAMED).map(fileLink)}${others > 0 && markup`<small>and ${others} more</small>`}</p></div>
+        <p>${troubled.slice(0, FILES_NAMED).map(fileLink)}${others > 0 && markup`<small>and&nbsp;${others}&nbsp;more</small>`}</p></div>
     </li>`;
 }
 

@@ -1,6 +1,6 @@
 import { isWebUrl, lineUrl } from '../file-url.js';
+import { placeOf } from '../finding-wording.js';
 import { visible } from '../terminal-text.js';
-import { placeOf } from '../wording.js';
 
 /** HTML that is safe as it stands. Anything else that is put into a template is text, and is escaped. */
 export class Markup {

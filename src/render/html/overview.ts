@@ -2,8 +2,10 @@ import type { Report, Verdict } from '../../domain/report.js';
 import type { Scores } from '../../domain/settings.js';
 import { DIMENSIONS } from '../../domain/severity.js';
 import { shortfalls } from '../../domain/thresholds.js';
-import { capitalised, plural } from '../../domain/words.js';
-import * as say from '../wording.js';
+import { capitalised, plural, shortCommit } from '../../domain/words.js';
+import { scoreReason } from '../score-wording.js';
+import { headline, toneOf } from '../verdict-wording.js';
+import { figures } from '../wording.js';
 import { anchorOf } from './finding.js';
 import { type Content, dotted, list, type Markup, markup, prose } from './markup.js';
 
@@ -13,18 +15,18 @@ const ALERT = 'M12 6.5v7M12 17.4v.1';
 const MARKS: Record<Verdict, string> = { block: 'M8 8l8 8M16 8l-8 8', incomplete: ALERT, comment: TICK, approve: TICK };
 
 export function masthead({ scope, createdAt }: Report): Markup {
-  const revision = (name: string): Markup => markup`<code>${name.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')}</code>`;
+  const revision = (name: string): Markup => markup`<code>${shortCommit(name)}</code>`;
   const subject = scope.base ? [revision(scope.base), ' → ', revision(scope.head)] : revision(scope.head);
   const when = createdAt.replace(/^(.{10})T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
   return markup`<p class="masthead"><strong>Code Broker</strong> <span>${dotted([subject, when])}</span></p>`;
 }
 
 export function verdict(report: Report): Markup {
-  const { title, next } = say.headline(report);
+  const { title, next } = headline(report);
   return markup`
     <div class="verdict" data-verdict="${report.override ? 'override' : report.verdict}">
       <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="12"/>
-        <path d="${report.override ? ALERT : MARKS[report.verdict]}"/></svg>
+        <path d="${MARKS[toneOf(report)]}"/></svg>
       <h1>${prose(title)}</h1>
       <p>${prose(next)}</p>
     </div>
@@ -35,7 +37,7 @@ export function summary(report: Report): Markup {
   const { text, by } = report.description;
   return markup`
     <p class="description">${prose(text)}${by === 'model' && markup` <small>(described by a model)</small>`}</p>
-    <p class="muted">${prose(say.figures(report))}</p>`;
+    <p class="muted">${prose(figures(report))}</p>`;
 }
 
 export function scores(report: Report): Content {
@@ -49,7 +51,7 @@ export function scores(report: Report): Content {
         <dt>${capitalised(name)}</dt>
         <dd><b>${score.toFixed(1)}</b> <small>of 10</small>
           <svg aria-hidden="true"><rect width="100%" height="100%"/><rect width="${(score * 10).toFixed(0)}%" height="100%"/></svg>
-          <small>${say.scoreReason(report, name)}${minimum !== undefined && `; the minimum is ${minimum}`}</small></dd>
+          <small>${scoreReason(report, name)}${minimum !== undefined && `; the minimum is ${minimum}`}</small></dd>
       </div>`;
   };
   const names = ['overall', ...DIMENSIONS] as const;

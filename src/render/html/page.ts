@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { isMissed } from '../../domain/observation.js';
 import type { Report } from '../../domain/report.js';
 import { capitalised } from '../../domain/words.js';
-import * as say from '../wording.js';
+import { scoresCaption } from '../score-wording.js';
+import { conclusion, headline } from '../verdict-wording.js';
+import { FOOTER, gapLines, provenance, seatLines } from '../wording.js';
 import { findingList } from './findings.js';
 import { troubleMap } from './map.js';
 import { type Content, folded, list, Markup, markup, prose, section } from './markup.js';
@@ -23,13 +26,13 @@ export function renderHtml(report: Report): string {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${say.headline(report).title} · Code Broker</title>
+      <title>${headline(report).title} · Code Broker</title>
       <style>${new Markup(STYLES)}</style>
     </head>
     <body>
       <header>${masthead(report)}</header>
       <main>${verdict(report)}${summary(report)}${sections(report)}</main>
-      <footer><p>${say.conclusion(report)}</p><p>${say.FOOTER} ${say.provenance(report)}</p></footer>
+      <footer><p>${conclusion(report)}</p><p>${FOOTER} ${provenance(report)}</p></footer>
       <script>${new Markup(SCRIPT)}</script>
     </body>
     </html>\n`;
@@ -42,12 +45,10 @@ function hash(source: string): string {
 }
 
 function sections(report: Report): Content {
-  const gaps = say
-    .gapLines(report, PATHS_IN_A_GAP)
-    .map(({ kind, text }) => [
-      kind !== 'skipped' && markup`<strong class="gap">${capitalised(kind)}.</strong> `,
-      prose(text),
-    ]);
+  const gaps = gapLines(report, PATHS_IN_A_GAP).map(({ kind, text }) => [
+    kind !== 'skipped' && markup`<strong class="gap">${capitalised(kind)}.</strong> `,
+    prose(text),
+  ]);
   const prompts = report.prompts?.map(({ assessor, system, user }) =>
     folded(assessor, markup`<pre class="prompt">${system}</pre><pre class="prompt">${user}</pre>`),
   );
@@ -55,14 +56,14 @@ function sections(report: Report): Content {
   const findings = section('findings', 'Findings', findingList(report));
   const advice = section('recommendations', 'Recommendations', recommendations(report));
   // A check that did not run qualifies all that follows, so it is not left for the end.
-  const incomplete = report.notChecked.some(({ kind }) => kind !== 'skipped');
+  const incomplete = report.notChecked.some(isMissed);
   return [
     incomplete && notChecked,
-    section('scores', say.scoresCaption(report), scores(report)),
+    section('scores', scoresCaption(report), scores(report)),
     section('map', 'Where the trouble is', troubleMap(report)),
     // An author wants what blocks the change; someone facing a whole target wants to know where to begin.
     report.scope.kind === 'change' ? [findings, advice] : [advice, findings],
-    section('specialists', 'Specialists', list(say.seatLines(report).map(prose))),
+    section('specialists', 'Specialists', list(seatLines(report).map(prose))),
     !incomplete && notChecked,
     section('prompts', 'Requests that were not sent', Boolean(prompts?.length) && prompts),
   ];

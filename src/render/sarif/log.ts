@@ -1,4 +1,5 @@
 import type { Invocation, Log, Notification } from 'sarif';
+import { isLive } from '../../domain/finding.js';
 import { groupBy } from '../../domain/group-by.js';
 import type { Gap } from '../../domain/observation.js';
 import type { Report } from '../../domain/report.js';
@@ -21,7 +22,7 @@ const GAP_LEVELS: Record<Gap['kind'], Notification.level> = {
 /** The report as SARIF 2.1.0, within what GitHub code scanning accepts. */
 export function sarifLog(report: Report): Log {
   // GitHub reads neither `suppressions` nor `baselineState`: a dismissed or fixed finding would be an open alert.
-  const live = report.findings.filter(({ status }) => status === 'new' || status === 'existing');
+  const live = report.findings.filter(isLive);
   const findings = live.slice(0, MAX_RESULTS);
   const byRule = groupBy(findings, ({ rule }) => rule);
   const rules = [...byRule.values()].map((own) => ({ own, help: helpOf(own) }));

@@ -3,7 +3,7 @@ import type { Finding, Fix } from '../../domain/finding.js';
 import type { Step } from '../../domain/observation.js';
 import { capitalised, listOf } from '../../domain/words.js';
 import { pathUri } from '../file-url.js';
-import { standing } from '../wording.js';
+import { standing } from '../finding-wording.js';
 import { message } from './message.js';
 import { levelOf, type RuleHelp } from './rule.js';
 

@@ -2,6 +2,7 @@ import type { ReportingDescriptor, Result } from 'sarif';
 import type { Finding } from '../../domain/finding.js';
 import { compareSeverity, type Severity } from '../../domain/severity.js';
 import { isWebUrl } from '../file-url.js';
+import { citationLabel } from '../finding-wording.js';
 import { link, plain, prose } from '../markdown-text.js';
 import { suppressComment } from '../way-through.js';
 import { doubleBraces, message } from './message.js';
@@ -51,7 +52,7 @@ export function describeRule(findings: OfOneRule, { why, advice }: RuleHelp): Re
   const paragraphs = [description, advice, `If it is wrong, add \`${suppressComment(first)}\` to its line.`].flatMap(
     (text) => text ?? [],
   );
-  const source = citation && [citation.title, citation.section].filter(Boolean).join(', ');
+  const source = citation && citationLabel(citation);
   const url = isWebUrl(citation?.url) && URL.canParse(citation.url) ? new URL(citation.url).href : undefined;
   return {
     id: rule,

@@ -1,0 +1,47 @@
+import type { Finding } from '../domain/finding.js';
+import type { Citation } from '../domain/observation.js';
+import { listOf } from '../domain/words.js';
+
+// What every format says of one finding.
+
+export function placeOf({ path, line }: { path: string; line: number }): string {
+  return `${path}:${line}`;
+}
+
+/** Every rule that reported it, the deciding one first. */
+export function rulesOf({ sources }: Finding): string[] {
+  return [...new Set(sources.map(({ rule }) => rule))];
+}
+
+export function citationLabel({ title, section }: Citation): string {
+  return [title, section].filter(Boolean).join(', ');
+}
+
+/** Its lines of code and those around them, each with its number. */
+export function numberedLines({ code, line, endLine }: Finding): { text: string; isOwn: boolean }[] {
+  const digits = String(code.firstLine + code.lines.length).length;
+  return code.lines.map((text, i) => {
+    const number = code.firstLine + i;
+    return {
+      text: `${String(number).padStart(digits)} | ${text}`.trimEnd(),
+      isOwn: number >= line && number <= endLine,
+    };
+  });
+}
+
+export function fixSentence({ fix }: Finding): string | undefined {
+  return fix && `${fix.description} \`code-broker fix\` shows this edit and asks before it makes it.`;
+}
+
+export function checkedSentence(checked: readonly string[]): string {
+  return `Checked on a copy: ${listOf(checked)}. The code was not run.`;
+}
+
+/** Why a live finding does not count, or who stands behind one that does. */
+export function standing({ model, counts, status }: Finding): string | undefined {
+  if (!model || status !== 'new') return undefined;
+  if (counts) return 'found by a model and upheld by a separate verification';
+  return model.verification === 'unverified'
+    ? 'unverified: a model found it, and it does not count'
+    : 'advisory: a model found it, and it does not count';
+}

@@ -1,0 +1,89 @@
+import type { Finding } from '../domain/finding.js';
+import { isMissed } from '../domain/observation.js';
+import type { Report, Verdict } from '../domain/report.js';
+import { atLeast } from '../domain/severity.js';
+import { failingGaps, shortfalls } from '../domain/thresholds.js';
+import { listOf, plural, shortCommit } from '../domain/words.js';
+import { comparesWithEarlier, newFindings } from './selection.js';
+import { gapSentence, tally } from './wording.js';
+
+// The first and the last words of a report.
+
+function counted(findings: readonly Finding[]): string {
+  return `${tally(findings)} ${findings.length === 1 ? 'finding' : 'findings'}`;
+}
+
+/** The verdict with its cause, and what to do about it. */
+export function headline(report: Report): { title: string; next: string } {
+  const fresh = newFindings(report);
+  if (report.override) {
+    const { by, label, commit } = report.override;
+    const { title } = headline({ ...report, override: undefined });
+    return {
+      title: `Overridden by ${by}`,
+      next: `The label \`${label}\` passes commit \`${shortCommit(commit)}\` alone; a new commit is gated again. Without it the result is: ${title}.`,
+    };
+  }
+  switch (report.verdict) {
+    case 'block': {
+      const blocking = report.findings.filter((finding) => finding.blocking);
+      const low = shortfalls(report.scores, report.gate).map(
+        ({ name, score, minimum }) => `the ${name} score, ${score.toFixed(1)}, is below ${minimum}`,
+      );
+      const [them, each] = blocking.length === 1 ? ['it', 'it'] : ['them', 'one'];
+      return {
+        title: `Blocked: ${listOf([...(blocking.length > 0 ? [counted(blocking)] : []), ...low])}`,
+        next:
+          blocking.length > 0
+            ? `Fix ${them} and run the review again. If ${each} is wrong, suppress it with the comment shown.`
+            : 'Work through the recommendations to raise the score.',
+      };
+    }
+    case 'incomplete': {
+      const [failing] = failingGaps(report);
+      const gap = failing ?? report.notChecked.find(isMissed);
+      const outcome = failing
+        ? 'This is not a pass.'
+        : 'The job does not fail for this, and nothing that was checked blocks.';
+      return { title: 'Incomplete: a check did not run', next: `${gap ? gapSentence(gap) : ''} ${outcome}` };
+    }
+    case 'comment': {
+      const notable = fresh.filter(({ severity }) => atLeast(severity, 'medium'));
+      const what = notable.length > 0 ? counted(notable) : 'a new suppression';
+      return { title: `Passed, with ${what} to look at`, next: 'Nothing blocks. Read what follows before you merge.' };
+    }
+    case 'approve': {
+      const left = report.notChecked.filter(({ checker, path }) => checker === 'all' && path?.endsWith('.py')).length;
+      const leftOut = left > 0 ? `; ${plural(left, 'Python file')} left out` : '';
+      if (fresh.length > 0)
+        return {
+          title: `Approved, with ${plural(fresh.length, 'minor note')}${leftOut}`,
+          next: 'Nothing needs to change.',
+        };
+      const nothing = left > 0 ? 'nothing reviewed' : 'no Python to review';
+      const found =
+        report.scope.files.length === 0 ? nothing : `no ${comparesWithEarlier(report) ? 'new ' : ''}findings`;
+      return { title: `Approved: ${found}${leftOut}`, next: 'There is nothing to do.' };
+    }
+  }
+}
+
+export function conclusion(report: Report): string {
+  const { verdict, scores, gate } = report;
+  const threshold =
+    gate.failOn === 'never'
+      ? 'No severity blocks here'
+      : `The gate blocks on new ${gate.failOn} findings${gate.failOn === 'critical' ? '' : ' and worse'}`;
+  const outcome = { block: 'Blocked', incomplete: 'Incomplete', comment: 'Passed', approve: 'Approved' }[verdict];
+  const overall = `${scores.overall.toFixed(1)} of 10.`;
+  const score =
+    verdict === 'incomplete'
+      ? `. The part that was checked scores ${overall}`
+      : `, with an overall score of ${overall}`;
+  return `${outcome}${report.override ? ' but overridden' : ''}${score} ${threshold}${gate.paths?.some(({ failOn }) => failOn) ? ', except where `paths` says otherwise' : ''}.`;
+}
+
+/** A result that a label overrides is neither a block nor a pass, and is shown as a warning. */
+export function toneOf({ verdict, override }: Report): Verdict {
+  return override ? 'incomplete' : verdict;
+}
