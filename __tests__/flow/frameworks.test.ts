@@ -32,6 +32,16 @@ test.each([
     "from flask import Blueprint\nbp = Blueprint('b', __name__, url_prefix='/a')\n@bp.route('/<x>', methods=['POST'])\ndef view(x):\n    eval(x)",
   ],
   [
+    'a Flask blueprint that is given its prefix where it is registered',
+    'GET /b/<x>/c',
+    "from flask import Blueprint, Flask\nbp = Blueprint('b', __name__, url_prefix='/a')\n@bp.get('/c')\ndef view(x):\n    eval(x)\nFlask('a').register_blueprint(bp, url_prefix='/b/<x>')",
+  ],
+  [
+    'an included FastAPI router',
+    'GET /a/b/c',
+    "from fastapi import APIRouter, FastAPI\nrouter = APIRouter(prefix='/b')\n@router.get('/c')\ndef view(x: str):\n    eval(x)\nFastAPI().include_router(router, prefix='/a')",
+  ],
+  [
     'Flask-RESTful',
     'PUT /<x>',
     "from flask_restful import Api, Resource\nclass R(Resource):\n    def put(self, x):\n        eval(x)\nApi().add_resource(R, '/<x>')",

@@ -56,14 +56,32 @@ export function routerCalls(index: CodeIndex, routers: Routers, ...names: readon
   return index.callsNamed(...names).filter((call) => isRouterMethod(index, call.func, routers));
 }
 
-/** The route that a call names, after the prefix that its blueprint or router was made with. */
+/** By the call that made a blueprint, router or namespace, the first call that mounts it. */
+const mounts = oncePer((index: CodeIndex) => {
+  const calls = index.callsNamed('register_blueprint', 'include_router', 'add_namespace');
+  return new Map(calls.toReversed().map((call) => [makerOf(index, call.args[0]), call]));
+});
+
+function makerOf(index: CodeIndex, router: Expression | undefined): Call | undefined {
+  const value = router && index.resolve(router);
+  return value?.kind === 'external' ? value.origin : undefined;
+}
+
+/** FastAPI puts the prefix of the mount before the router's own; Flask's replaces it. */
+function prefixOf(index: CodeIndex, made: Call): string {
+  const mount = mounts(index).get(made);
+  const replaced =
+    (mount && (keywordOf(mount, 'url_prefix') ?? argumentOf(mount, 1, 'path'))) ?? keywordOf(made, 'url_prefix');
+  const parts = [mount && keywordOf(mount, 'prefix'), replaced ?? keywordOf(made, 'prefix')];
+  return parts.map((part) => index.stringOf(part)?.replace(/\/$/, '') ?? '').join('');
+}
+
+/** The route that a call names, after the prefix of its blueprint or router. */
 export function routeOf(index: CodeIndex, call: Call, position = 0): string | undefined {
   const written = ['rule', 'path', 'uri'].map((keyword) => argumentOf(call, position, keyword)).find(Boolean);
   const route = index.stringOf(written);
-  const router = index.resolve(call.func);
-  const made = router?.kind === 'external' ? router.origin : undefined;
-  const prefix = made && index.stringOf(keywordOf(made, 'url_prefix') ?? keywordOf(made, 'prefix'));
-  return route === undefined ? undefined : (prefix?.replace(/\/$/, '') ?? '') + route;
+  const made = makerOf(index, call.func);
+  return route === undefined ? undefined : (made ? prefixOf(index, made) : '') + route;
 }
 
 /** The methods that an argument names; `fallback` when it is absent, and undefined when it is computed. */
