@@ -9,7 +9,7 @@ import type { Hit, Program, Rule } from '../rule.js';
 const NOT_THE_PRODUCT = /(^|\/)(docs?|examples?|scripts|benchmarks?)\/|(^|\/)(setup|noxfile|manage)\.py$/;
 
 function check(program: Program): Hit[] {
-  const { index, entryPoints } = program;
+  const { index, entryPoints, contexts, change } = program;
   const wired = new Set<Scope>(entryPoints.map(({ scope }) => scope));
   const changed = changedFunctions(program)
     .map(({ head }) => head)
@@ -20,8 +20,11 @@ function check(program: Program): Hit[] {
   );
   if (changed.length === 0 || !hasTests) return [];
   const mentioned = new Set(tests.flatMap(namesIn));
+  const bringsTests = change.files.some(({ head }) => isTestPath(head.path));
+  const servesRequests = (scope: Scope): boolean =>
+    contexts.of(scope).some(({ origin }) => origin.trigger.kind === 'request');
   return changed
-    .filter(({ node }) => !mentioned.has(node.name))
+    .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && servesRequests(each)))
     .map((each) => atDefinition(each, `\`${each.name}\` changes, and no test refers to it.`));
 }
 
@@ -45,6 +48,8 @@ const edit = (name: string, body: string, tests: Files = TESTS): Example => ({
   before: { ...tests, 'cart.py': `def ${name}(items):\n    return sum(items)\n` },
   files: { ...tests, 'cart.py': `def ${name}(items):\n    ${body}\n` },
 });
+const shop = (body: string): string =>
+  `import flask\n\napp = flask.Flask("shop")\n\ndef discount():\n    ${body}\n\n@app.get("/")\ndef page():\n    return str(discount())\n`;
 const ROUNDED = 'return round(sum(items), 2)';
 
 export default {
@@ -66,6 +71,13 @@ export default {
     {
       text: 'Private functions, and entry points such as views, which tests reach by other ways than their names.',
       example: edit('_discount', ROUNDED),
+    },
+    {
+      text: 'What a view calls, when the change comes with tests.',
+      example: {
+        before: { ...TESTS, 'cart.py': shop('return 1') },
+        files: { 'test_cart.py': 'def test_page(client):\n    assert client.get("/")\n', 'cart.py': shop('return 2') },
+      },
     },
     { text: 'An edit to comments, docstrings or layout.', example: edit('discount', 'return sum(items)  # in cents') },
   ],
