@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { FORMATS } from '../../src/domain/format.js';
 import { Masker } from '../../src/secrets/masker.js';
 import { cli } from '../support/built.js';
-import { folder } from '../support/repo.js';
+import { folder, reviewFiles } from '../support/repo.js';
 
 const { mask } = new Masker();
 
@@ -37,6 +37,8 @@ test.each([
   'password = ""',
   'url = f"postgres://{user}:{password}@db"',
   'login(user, password=password)',
+  `run("WHERE password = '{}' OR token = '%s'".format(typed))`,
+  `run(f"WHERE password = '{user.password}'")`,
 ])('%j is left readable', (text) => {
   expect(mask(text)).toBe(text);
 });
@@ -46,6 +48,27 @@ test('a known secret is hidden wherever it occurs, without garbling code', () =>
   masker.learnFrom('password = "admin"\ntoken = "Xy9-long"\nFIELD_TOKEN = "csrf_token"');
   expect(masker.mask('admin.login("admin", "Xy9-long!", form["csrf_token"])')).toBe(
     'admin.login("********", "********!", form["csrf_token"])',
+  );
+});
+
+test('a key that only a rule can tell is one is masked', async () => {
+  const code = ['import jwt', "opener = 'swordfish'", "print(jwt.encode({'name': 1}, opener))"];
+  const report = await reviewFiles({ 'app.py': code.join('\n') });
+  expect(report.findings.map(({ rule }) => rule)).toContain('hardcoded-secret-key');
+  expect(JSON.stringify(report)).not.toContain('swordfish');
+});
+
+test('no occurrence of a known secret survives, whatever is around it and however secrets overlap', () => {
+  const secret = fc.stringMatching(/^a[ab1]{4,8}1$/);
+  const filler = fc.string({ unit: fc.constantFrom('a', 'b', '1', '"', '\n', 'é', '😀'), maxLength: 4 });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(secret, filler), { maxLength: 6 }), (pairs) => {
+      const masker = new Masker();
+      masker.learn(pairs.map(([value]) => value));
+      const masked = masker.mask(pairs.flat().join(''));
+      for (const [value] of pairs) expect(masked).not.toContain(value);
+    }),
+    { seed: 6, numRuns: 300 },
   );
 });
 

@@ -29,6 +29,8 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
     timings.of('index and rules', () => analyseIfTouched(run)),
   ]);
   run.masker.learn(linted.secrets);
+  for (const code of [secretsIn(change.head, analysis.head), secretsIn(change.base, analysis.base)].flat())
+    run.masker.learnLiterals(code);
 
   const head = side(change.head, linted.head, analysis.head);
   const base = change.base && analysis.base && side(change.base, linted.base, analysis.base);
@@ -54,6 +56,19 @@ async function analyseIfTouched({ change, settings, statedContext, options }: Ru
 
 function canAffectPython({ changedPaths, head, base }: Change): boolean {
   return [...changedPaths].some((path) => head.python.has(path) || base?.python.has(path) || WIRING.test(path));
+}
+
+/** The code in which a rule found a password or a key. */
+function secretsIn(snapshot: Snapshot | undefined, rules: Evidence | undefined): string[] {
+  return (rules?.observations ?? [])
+    .filter(({ rule }) => rule.startsWith('hardcoded-'))
+    .flatMap(
+      ({ path, line, endLine }) =>
+        snapshot?.python
+          .get(path)
+          ?.lines.slice(line - 1, endLine)
+          .join('\n') ?? [],
+    );
 }
 
 function side(snapshot: Snapshot, linters: Evidence, rules: SideAnalysis): Side {

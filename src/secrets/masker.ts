@@ -1,4 +1,5 @@
 import { findCredentials, isLexerToken } from '../domain/credentials.js';
+import { type Span, Texts } from './texts.js';
 
 export const MASK = '********';
 
@@ -25,20 +26,26 @@ const PLACES: readonly RegExp[] = [
   String.raw`^(?:export )?[\w]{0,40}?${SECRET_NAME}=(?<value>[^\s"'(),]{4,400})$`,
 ].map((source) => new RegExp(source, 'dgim'));
 
+const ANY_LITERAL = new RegExp(LITERAL, 'gi');
+
+/** Where a value is formatted in. Hiding it would hide an injection, as in `f"WHERE password = '{password}'"`. */
+const PLACEHOLDER = /^(?:\{(?:\d|[a-z_.]{1,40})?\}|%(?:\([a-z_]{1,40}\))?s)$/i;
+
 /** The name of a field or header, which code mentions all over, as in `TOKEN_FIELD = "csrf_token"`. */
 const FIELD_NAME = new RegExp(String.raw`^(?:[a-z]+[_-])*${SECRET_WORD}(?:[_-][a-z]+)*$`, 'i');
+const MAX_FIELD_NAME = 100;
 
 /** Hides secrets in code, messages and prompts. Masked text has the same number of lines. */
 export class Masker {
   /** Secrets that are hidden wherever they occur. */
-  private readonly anywhere = new Set<string>();
+  private readonly anywhere = new Texts();
   /** Secrets that could be ordinary words, hidden only as a whole string literal. */
-  private readonly quoted = new Set<string>();
+  private readonly quoted = new Texts();
 
   /** Remembers values that are known to be secret, so that they are hidden in other places too. */
   learn(values: Iterable<string | undefined>): void {
     for (const value of values) {
-      if (!value || value.trim().length < 3 || FIELD_NAME.test(value)) continue;
+      if (!value || value.trim().length < 3 || isFieldName(value) || PLACEHOLDER.test(value)) continue;
       const distinctive = value.length >= 16 || (value.length >= 6 && /[a-z]/i.test(value) && /[^a-z_ ]/i.test(value));
       (distinctive ? this.anywhere : this.quoted).add(value);
     }
@@ -48,13 +55,18 @@ export class Masker {
     this.learn(secretSpans(text).map(([start, end]) => text.slice(start, end)));
   }
 
+  /** For code that a rule found to hold a secret, under a name that does not give it away. */
+  learnLiterals(code: string): void {
+    if (evidentSpans(code).length > 0) return;
+    const isKey = ({ index, 0: literal }: RegExpExecArray): boolean =>
+      /[\]:]/.test(code.charAt(index + literal.length));
+    this.learn([...code.matchAll(ANY_LITERAL)].filter((match) => !isKey(match)).map(({ groups }) => groups?.value));
+  }
+
   readonly mask = (text: string): string => {
-    const spans = evidentSpans(text);
-    for (const value of this.anywhere) spans.push(...occurrences(text, value));
-    for (const value of this.quoted) {
-      spans.push(...occurrences(text, value).filter(([start, end]) => isQuoted(text, start, end)));
-    }
-    return blank(text, spans);
+    const quoted = this.quoted.spansIn(text).filter(([start, end]) => isQuoted(text, start, end));
+    const evident = evidentSpans(text).filter((span) => !PLACEHOLDER.test(text.slice(...span)));
+    return blank(text, [...evident, ...this.anywhere.spansIn(text), ...quoted]);
   };
 }
 
@@ -63,10 +75,14 @@ export function maskEvident(text: string): string {
   return blank(text, evidentSpans(text));
 }
 
-type Span = [start: number, end: number];
+function isFieldName(value: string): boolean {
+  return value.length <= MAX_FIELD_NAME && FIELD_NAME.test(value);
+}
 
 function evidentSpans(text: string): Span[] {
-  return [...secretSpans(text), ...findCredentials(text).flatMap(({ value }) => occurrences(text, value))];
+  const credentials = new Texts();
+  for (const { value } of findCredentials(text)) credentials.add(value);
+  return [...secretSpans(text), ...credentials.spansIn(text)];
 }
 
 function secretSpans(text: string): Span[] {
@@ -82,14 +98,6 @@ function continuations(text: string, first: RegExpExecArray): RegExpExecArray[] 
   const next = new RegExp(String.raw`${first[0].includes('(') ? '[\\s+]' : '[ \\t+]'}*${LITERAL}`, 'dgiy');
   next.lastIndex = first.index + first[0].length;
   return [...text.matchAll(next)];
-}
-
-function occurrences(text: string, value: string): Span[] {
-  const spans: Span[] = [];
-  for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length)) {
-    spans.push([at, at + value.length]);
-  }
-  return spans;
 }
 
 function isQuoted(text: string, start: number, end: number): boolean {

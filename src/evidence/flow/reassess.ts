@@ -1,9 +1,9 @@
 import type { Observation } from '../../domain/observation.js';
 import type { ModuleScope } from '../index/scope.js';
 import type { Program } from '../rules/rule.js';
-import type { Node } from '../syntax/ast.js';
+import type { Node, NodeOf } from '../syntax/ast.js';
 import { lastName } from '../syntax/read.js';
-import { findAll, walk } from '../syntax/walk.js';
+import { walk } from '../syntax/walk.js';
 import { flowOf } from './analysis.js';
 import { isUnchecked } from './proofs.js';
 import { kinds, type SinkKind } from './sink-kind.js';
@@ -106,8 +106,20 @@ function buildersAt(module: ModuleScope, place: Observation): Node[] {
   return found;
 }
 
+/** It skips the statements elsewhere, as a file of passwords has one observation for each line. */
+function stringsAt(module: ModuleScope, place: Observation): NodeOf<'Str'>[] {
+  const found: NodeOf<'Str'>[] = [];
+  walk(module.node, (node) => {
+    if (node.kind === 'Str' && overlaps(node, place)) found.push(node);
+    return (
+      node.kind === 'Module' || (node.endLine >= place.line && (node.line <= place.endLine || 'decorators' in node))
+    );
+  });
+  return found;
+}
+
 function whyNoSecret({ index }: Program, module: ModuleScope, place: Observation): string | undefined {
-  const texts = findAll(module.node, 'Str').filter((node) => overlaps(node, place));
+  const texts = stringsAt(module, place);
   if (!texts[0]) return undefined;
   if (texts.every(({ value }) => value === '')) return 'The value is empty, so it is no secret.';
   return TEST_SETTINGS.test(index.scopeOf(texts[0]).name) ? 'These settings are for tests only.' : undefined;
