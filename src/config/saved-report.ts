@@ -1,15 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import schema from '../../schemas/report.schema.json' with { type: 'json' };
 import { messageOf, UsageError } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
+
+const MAX_MIB = 256;
 
 const ajv = new Ajv({ meta: false, validateSchema: false });
 
 export function readReport(file: string): Report {
   let data: { schemaVersion?: unknown } | null;
   try {
-    data = JSON.parse(new TextDecoder().decode(readFileSync(file))) as typeof data;
+    if (statSync(file).size > MAX_MIB * 1024 * 1024) throw new Error(`it is larger than the limit of ${MAX_MIB} MiB`);
+    const text = new TextDecoder().decode(readFileSync(file));
+    if (text === '') throw new Error('it is empty');
+    data = JSON.parse(text) as typeof data;
   } catch (error) {
     const cause = error instanceof SyntaxError ? 'it is not JSON in UTF-8' : messageOf(error);
     throw new UsageError(
