@@ -12,10 +12,13 @@ export interface Shape {
 
 /** Brackets around a list, which a pattern such as `[ab]*.[ch]` does not have. */
 const BRACKETED = /^\[(?=[^\]]*[,"'/])([^[\]]*)\]$/;
+/** YAML leaves a comment in a `|` block, where its commas would make items. */
+const COMMENT = /(?<=^|\s)# .*/gm;
 
-/** A list written with commas or one to a line, also with the brackets, dashes and quotes that YAML would take. */
+/** A list written with commas or one to a line, also with the brackets, dashes, quotes and comments that YAML would take. */
 export function splitList(text: string): string[] {
   return text
+    .replace(COMMENT, '')
     .trim()
     .replace(BRACKETED, '$1')
     .split(/[,\r\n]/)
@@ -54,7 +57,7 @@ export function asTyped(value: unknown, shape: Shape, where: string): unknown {
   if (option('number', 'integer') && /^-?(\d+(\.\d+)?|\.\d+)$/.test(text)) return Number(text);
   if (option('array')) return asTyped(splitList(text), shape, where);
   if (option('object') && /[=:]/.test(text)) {
-    const pairs = splitList(text).map((pair) => pair.toLowerCase().split(/[=:]/, 2));
+    const pairs = splitList(text).map((pair) => pair.toLowerCase().split(/[=:](.*)/, 2));
     return asTyped(Object.fromEntries(pairs.map(([key = '', item = '']) => [key.trim(), item])), shape, where);
   }
   return shape.enum?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text;
@@ -62,6 +65,6 @@ export function asTyped(value: unknown, shape: Shape, where: string): unknown {
 
 function commaInNumber(where: string, text: string): UsageError {
   return new UsageError(
-    `${where}: "${text}" has a comma in a number. Write decimals with a point, such as 7.5, and no separators.`,
+    `${where}: ${JSON.stringify(text)} has a comma in a number. Write decimals with a point, such as 7.5, and no separators.`,
   );
 }

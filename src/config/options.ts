@@ -71,7 +71,7 @@ export function checkOptions(options: ReviewOptions): Layer {
   if (options.head && options.staged)
     throw new UsageError('`staged` and `head` both name the end of the change. Use one.');
   if (options.format && !FORMATS.includes(options.format)) {
-    throw new UsageError(`\`format\` must be one of ${FORMATS.join(', ')}, but is "${options.format}".`);
+    throw new UsageError(`\`format\` must be one of ${FORMATS.join(', ')}, but is ${JSON.stringify(options.format)}.`);
   }
 
   const settings = Object.entries(options)
