@@ -54,7 +54,7 @@ test.each([
   ['elif', `if a: pass\n${lines(5000, () => 'elif a: pass')}`],
 ])('deeply nested %s are listed, and other files are still checked', async (_, text) => {
   const analysis = await observe({ 'app.py': text, 'views.py': `${HANDLER}def f0(): ${WRITE}` });
-  expect(analysis.gaps).toEqual([cutOff('nested more than')]);
+  expect(analysis.gaps).toEqual([{ ...cutOff('nested more than'), kind: 'failed' }]);
   expect(writes(analysis)).toEqual([6]);
 });
 

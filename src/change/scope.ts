@@ -15,7 +15,9 @@ const VENDORED = [
   '/venv/',
 ];
 const GENERATED_NAME = /_pb2(_grpc)?\.py$/;
-const GENERATED_HEADER = /^#.*(@generated\b|generated\b.*\bdo not (edit|modify)|do not (edit|modify)\b.*\bgenerated)/im;
+const GENERATED_HEADER = /^#.*(@generated\b|generated\b.*\bdo not (edit|modify)|do not (edit|modify)\b.*\bgenerated)/i;
+const HEADER_LINES = 5;
+const HEADER_WIDTH = 300;
 
 const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
   [/\.ipynb$/i, 'Notebooks are not reviewed.'],
@@ -36,7 +38,6 @@ export function exclusions(
   const excluded = matcher(patterns);
   const vendored = matcher([...VENDORED, ...patterns]);
   const named = targets.filter((target) => target !== '' && (vendored(target) || vendored(`${target}/`)));
-  const hasHeader = (file?: SourceFile): boolean => GENERATED_HEADER.test(file?.lines.slice(0, 5).join('\n') ?? '');
   const movesGenerated = [...base.python.values()].some((file) => !head.paths.has(file.path) && hasHeader(file));
   // The base's header is the one that counts, so that a change cannot exempt a file by adding one.
   const isGenerated = (path: string): boolean =>
@@ -47,6 +48,10 @@ export function exclusions(
       return 'Vendored code is not reviewed. If it is yours, put a pattern such as `!vendor/` in `exclude`.';
     return GENERATED_NAME.test(path) || isGenerated(path) ? 'Generated code is not reviewed.' : undefined;
   };
+}
+
+function hasHeader(file: SourceFile | undefined): boolean {
+  return file?.lines.slice(0, HEADER_LINES).some((line) => GENERATED_HEADER.test(line.slice(0, HEADER_WIDTH))) ?? false;
 }
 
 /** Why something that is no Python file, but that a reader might take for reviewed, is not. */

@@ -47,7 +47,10 @@ async function analyseSide(
   const gaps = new GapList(change);
   try {
     const read = await readSide(change, snapshot, signal);
-    for (const { module, problem } of read) if (problem) gaps.cutOff(`not wholly checked: ${problem}`, module.path);
+    for (const { module, problem, refused } of read) {
+      if (refused) gaps.refuse(`not checked: ${problem}`, module.path);
+      else if (problem) gaps.cutOff(`not wholly checked: ${problem}`, module.path);
+    }
     const modules = read.map(({ module }) => module);
     const program = await createProgram({ ...options, change, snapshot, modules, gaps, base });
     const observations = await runRules(program, read, gaps, signal);

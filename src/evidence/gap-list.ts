@@ -21,6 +21,12 @@ export class GapList {
     else if (this.change.inScope(path)) this.add({ reason, path, kind: 'skipped' });
   };
 
+  /** No rule saw any of this file. That must not pass, or one deep expression would hide the rest of it. */
+  refuse(reason: string, path: string): void {
+    if (this.reviewed.has(path)) this.add({ reason, path, kind: 'failed' });
+    else this.cutOff(reason, path);
+  }
+
   /** Runs one part of the analysis, so that a fault in it costs that part alone. */
   attempt<Result>(part: string, run: () => Result): Result | undefined {
     try {

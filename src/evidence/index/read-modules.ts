@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { SourceFile } from '../../domain/change.js';
 import { messageOf } from '../../domain/errors.js';
+import { checkHeap } from '../../system/heap.js';
 import { loadParser, type Parsed, unparsed } from '../syntax/parse.js';
 import { bindModule } from './bind.js';
 import type { ModuleScope } from './scope.js';
@@ -28,6 +29,7 @@ export async function readModules(files: Iterable<SourceFile>, signal?: AbortSig
     modules.push(read);
     if (characters < CHARACTERS_PER_TURN) continue;
     characters = 0;
+    checkHeap();
     await setImmediate(undefined, { signal });
   }
   return modules;

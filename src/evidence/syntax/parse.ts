@@ -15,6 +15,8 @@ export interface Parsed {
   readonly damaged: readonly LineRange[];
   /** Why, when there are any. */
   readonly problem?: string;
+  /** The whole file was given up, at a limit or a crash. */
+  readonly refused?: true;
 }
 
 export async function loadParser(): Promise<(text: string) => Parsed> {
@@ -37,7 +39,7 @@ export async function loadParser(): Promise<(text: string) => Parsed> {
 /** Stands for a file of which nothing is known. */
 export function unparsed(text: string, problem: string): Parsed {
   const tree = new Builder(text).node('Module', { start: 0, end: text.length }, { body: [] });
-  return { tree, damaged: [tree], problem };
+  return { tree, damaged: [tree], problem, refused: true };
 }
 
 /** Checks the depth again, because a run of `elif` is flat in the grammar and nested here. */

@@ -9,7 +9,7 @@ from pathlib import Path
 from astroid import builder
 from pylint.config.config_file_parser import _RawConfParser
 from pylint.exceptions import DeletedMessageError, MessageBecameExtensionError, UnknownMessageError
-from pylint.lint import PyLinter
+from pylint.lint import PyLinter, pylinter
 from pylint.reporters import CollectingReporter
 from pylint.utils import FileState
 
@@ -20,6 +20,7 @@ from settings import listed, unparsable
 # Of Pylint's general options only these are taken from a project. The others run code, write files or shape output.
 GENERAL_OPTIONS = {"confidence", "ignore", "ignore-paths", "ignore-patterns", "ignored-modules", "py-version"}
 WRITES_FILES = re.compile(r"spelling-|.*import-graph")
+CRASHES = []
 
 
 def load(job):
@@ -27,6 +28,8 @@ def load(job):
     for plugin in job["plugins"]:
         __import__(plugin)
     builder._parse_string = lenient(builder._parse_string)
+    # Pylint's own report of a crash is a copy of the file, secrets and all, in the user's home folder.
+    pylinter.prepare_crash_report = lambda error, *_: CRASHES.append(error)
 
 
 def lenient(parse):
@@ -39,6 +42,15 @@ def lenient(parse):
             return parse(data, type_comments=False, modname=modname)
 
     return parse_leniently
+
+
+def crash_reason(error):
+    """Pylint wraps what went wrong in errors of its own."""
+    while error and not isinstance(error, RecursionError):
+        error = error.__cause__
+    if error:
+        return "Pylint ran out of stack on it, as it does on deep nesting. Split the code, or add the file to `exclude`"
+    return "Pylint crashed on it"
 
 
 def compiler_messages(file):
@@ -167,7 +179,7 @@ class Linter:
         self.pylint.check([file])
         config.ignore_paths = ignore_paths
         if any(message.category == "fatal" for message, _ in self.pylint.recorded):
-            return {"error": "Pylint crashed on it"}
+            return {"error": crash_reason(CRASHES.pop() if CRASHES else None)}
         # Pylint can speak of a module that it only read on the way; that belongs to the other file's check.
         own = [(message, node) for message, node in self.pylint.recorded if node is None or node.root().file == file]
         compiled = compiler_messages(file)
