@@ -16,6 +16,7 @@ from pylint.utils import FileState
 from certainty import certainty
 from forget import forget_project
 from settings import listed, unparsable
+from lazy_trees import build_lazily
 
 # Of Pylint's general options only these are taken from a project. The others run code, write files or shape output.
 GENERAL_OPTIONS = {"confidence", "ignore", "ignore-paths", "ignore-patterns", "ignored-modules", "py-version"}
@@ -30,6 +31,7 @@ def load(job):
     builder._parse_string = lenient(builder._parse_string)
     # Pylint's own report of a crash is a copy of the file, secrets and all, in the user's home folder.
     pylinter.prepare_crash_report = lambda error, *_: CRASHES.append(error)
+    build_lazily({os.path.join(task["setup"]["root"], *task["path"].split("/")) for task in job["tasks"]})
 
 
 def lenient(parse):
