@@ -46,7 +46,7 @@ const boundaries = FOLDERS.map((folder) => {
 });
 
 export default tseslint.config(
-  { ignores: ['dist/', 'build/', '.tools/', 'src/vendor/'] },
+  { ignores: ['dist/', 'build/', '.tools/', 'src/vendor/', 'src/config/check.generated.ts'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -2,6 +2,7 @@
 import './registries.js';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { BUILD_ID } from '../src/system/build-id.js';
 
 function run(script: string, ...args: string[]): string {
   return execFileSync(process.execPath, [`node_modules/${script}`, ...args], {
@@ -21,6 +22,7 @@ const project = {
 };
 writeFileSync('build/tsconfig.json', JSON.stringify(project));
 run('typescript/bin/tsc', '-p', 'build');
+writeFileSync('build/src/system/build-id.js', `export const BUILD_ID = '${BUILD_ID}';\n`);
 run(
   '@vercel/ncc/dist/ncc/cli.js',
   'build',

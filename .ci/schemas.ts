@@ -1,4 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
 import { createGenerator, type Schema } from 'ts-json-schema-generator';
 import { kebabCase } from '../src/config/names.js';
 
@@ -30,10 +32,19 @@ function asInAFile(_: string, value: Schema): Schema {
   };
 }
 
+/** Compiling the schema takes as long as all the rest of a review that has no Python to read. */
+function checkerOf(schema: Schema): string {
+  const ajv = new Ajv({ useDefaults: true, allowUnionTypes: true, verbose: true, code: { source: true, esm: true } });
+  const code = standalone.default(ajv, ajv.compile(schema));
+  return `// Written by \`npm run generate\` from schemas/config.schema.json. Do not edit.\n// @ts-nocheck\n${code}\n`;
+}
+
 export function writeSchemas(): void {
   mkdirSync('schemas', { recursive: true });
   const settings = schemaOf('src/domain/settings.ts', 'Settings', false);
-  writeFileSync('schemas/config.schema.json', `${JSON.stringify(settings, asInAFile, 2)}\n`);
+  const text = JSON.stringify(settings, asInAFile, 2);
+  writeFileSync('schemas/config.schema.json', `${text}\n`);
+  writeFileSync('src/config/check.generated.ts', checkerOf(JSON.parse(text) as Schema));
 
   // A report stays valid when a later release adds a field, and it records its settings instead of defaulting them.
   const report = schemaOf('src/domain/report.ts', 'Report', true);

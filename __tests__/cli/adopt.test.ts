@@ -21,7 +21,7 @@ test('init writes a workflow and a configuration, and a second run keeps both', 
     with: { 'fail-on': 'never' },
   });
   const config = readFileSync(join(dir, '.code-broker.yml'), 'utf8');
-  expect(parseConfig('.code-broker.yml', config)).toMatchObject({ 'fail-on': 'critical' });
+  expect(await parseConfig('.code-broker.yml', config)).toMatchObject({ 'fail-on': 'critical' });
   expect(config).toContain('$schema=https://raw.githubusercontent.com/acme/code-broker/v1/schemas/config.schema.json');
 
   expect((await cli(dir, ['init'])).stdout).toMatch(/^Kept .*\nKept /);

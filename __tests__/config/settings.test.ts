@@ -90,8 +90,8 @@ describe('a change and the configuration', () => {
   });
 });
 
-test('an option beats the file, which beats the default', () => {
-  const file = parseConfig(FILE, 'fail-on: high\nmin-score: 5\nbudget: { requests: 5, seconds: 9 }')!;
+test('an option beats the file, which beats the default', async () => {
+  const file = (await parseConfig(FILE, 'fail-on: high\nmin-score: 5\nbudget: { requests: 5, seconds: 9 }'))!;
   expect(settingsFrom(file, checkOptions({ minScore: 8, budget: { requests: 7 } }))).toMatchObject({
     failOn: 'high',
     minScore: 8,
@@ -114,8 +114,8 @@ test.each([
   [`exclude: "['docs/', 'build/']"`, { exclude: ['docs/', 'build/'] }],
   ['exclude: "[ab]*.[ch]"', { exclude: ['[ab]*.[ch]'] }],
   ['min-score: Security=9, overall=7.5', { 'min-score': { security: 9, overall: 7.5 } }],
-])('%j is read as people mean it', (text, layer) => {
-  expect(parseConfig(FILE, text)).toEqual(layer);
+])('%j is read as people mean it', async (text, layer) => {
+  expect(await parseConfig(FILE, text)).toEqual(layer);
 });
 
 test.each([
@@ -137,9 +137,9 @@ test.each([
   [FILE, 'pylint-plugins: [evil]', '`pylint-plugins` cannot be set in a file'],
   ['pyproject.toml', '[tool.code_broker]\n', 'rename'],
   ['pyproject.toml', '[tool.code-broker]\nfail-on = high\n', 'line 2'],
-])('%s with %j is refused in one line', (path, text, message) => {
-  expect(() => parseConfig(path, text)).toThrow(message);
-  expect(() => parseConfig(path, text)).toThrow(/^[^\n]*$/);
+])('%s with %j is refused in one line', async (path, text, message) => {
+  await expect(parseConfig(path, text)).rejects.toThrow(message);
+  await expect(parseConfig(path, text)).rejects.toThrow(/^[^\n]*$/);
 });
 
 test('the library refuses an option that it does not know', () => {

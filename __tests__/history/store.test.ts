@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileS
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import type { Report } from '../../src/domain/report.js';
-import { nameOfAddress, nameOfFolder, namesOfFolder } from '../../src/history/repository.js';
+import { nameOfAddress, namesOfFolder } from '../../src/history/repository.js';
 import { recollections, search } from '../../src/history/search.js';
 import { History } from '../../src/history/store.js';
 import { trendsOf } from '../../src/history/trends.js';
@@ -102,7 +102,6 @@ describe("a repository's name", () => {
     const [repo, env] = [new Repo(), { CODE_BROKER_DATA_DIR: folder() }];
     const history = async () => {
       const names = await namesOfFolder(repo.dir);
-      expect(await nameOfFolder(repo.dir)).toBe(names[0]);
       return new History(names, env);
     };
     (await history()).add(on(1));

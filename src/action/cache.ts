@@ -8,7 +8,7 @@ import { digestOf } from '../domain/digest.js';
 import { messageOf } from '../domain/errors.js';
 import { terminalLine } from '../render/terminal-text.js';
 import { assetPath } from '../system/assets.js';
-import { buildId } from '../system/cache.js';
+import { BUILD_ID } from '../system/build-id.js';
 import { childEnv } from '../system/child-env.js';
 import type { Transfer } from './cache-worker.js';
 
@@ -61,7 +61,7 @@ export class WorkflowCache {
 function partsOf(dir: string, lane: unknown): Part[] {
   const pins = readFileSync(assetPath('evidence/linters/python/requirements.txt'), 'utf8');
   const linters = `code-broker-linters-${process.platform}-${process.arch}-${digestOf(pins).slice(0, 12)}-`;
-  const results = `code-broker-results-${buildId().slice(0, 12)}-`;
+  const results = `code-broker-results-${BUILD_ID.slice(0, 12)}-`;
   return [
     { name: 'the linters', paths: [join(dir, 'linters')], prefixes: [linters] },
     {

@@ -1,11 +1,13 @@
 import type { Change, ReviewedFile, Snapshot, SourceFile } from '../domain/change.js';
+import { mayWirePython } from '../domain/wiring-files.js';
 import type { Gap } from '../domain/observation.js';
+import { Contents } from './contents.js';
 import { hunksBetween } from './hunks.js';
 import type { Location } from './locate.js';
 import { findRenames } from './renames.js';
 import { exclusions, unreviewed } from './scope.js';
-import { type LoadedSnapshot, SnapshotReader } from './snapshots.js';
-import { differs, isWithin } from './tree.js';
+import { type LoadedSnapshot, readTrees } from './snapshots.js';
+import { differs, isWithin, mayBePython } from './tree.js';
 
 /** The snapshots of a review, read but not yet compared: which files count depends on settings that they hold. */
 export interface Sides {
@@ -18,13 +20,14 @@ export interface Sides {
 }
 
 export async function readSides(location: Location): Promise<Sides> {
-  const reader = new SnapshotReader(location.root, location.git);
-  const base = location.base && (await reader.load(location.base));
-  const head = await reader.load(location.head);
-  const tip = location.tip && (await reader.load(location.tip));
   const paths = location.base ? [...location.base.keys(), ...location.head.keys()] : [];
   const changedPaths = new Set(paths.filter((path) => differs(location.head.get(path), location.base?.get(path))));
-  return { location, head, base, trusted: tip ?? base ?? head, changedPaths };
+  const withPython = !location.base || [...changedPaths].some((path) => mayBePython(path) || mayWirePython(path));
+  const trees = [location.head, location.base ?? [], location.tip ?? []].flat();
+  const snapshotOf = await readTrees(new Contents(location.root, location.git), trees, withPython);
+  const head = snapshotOf(location.head);
+  const base = location.base && snapshotOf(location.base);
+  return { location, head, base, trusted: location.tip ? snapshotOf(location.tip) : (base ?? head), changedPaths };
 }
 
 /** What there is to review, and what a reader must be told is not reviewed. */

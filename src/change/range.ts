@@ -20,6 +20,8 @@ export interface Range {
   notice?: string;
 }
 
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop'];
+
 export async function resolveRange(history: History, selection: Selection): Promise<Range> {
   switch (selection.kind) {
     case 'target':
@@ -27,8 +29,9 @@ export async function resolveRange(history: History, selection: Selection): Prom
     case 'default-branch':
       return againstDefaultBranch(history);
     case 'refs': {
-      const head = await commitOf(history, selection.head ?? 'HEAD');
-      const range = await since(history, await commitOf(history, selection.base), head);
+      const [head, base] = await history.git.commits([selection.head ?? 'HEAD', selection.base]);
+      const to = head ?? (await commitOf(history, selection.head ?? 'HEAD'));
+      const range = await since(history, base ?? (await commitOf(history, selection.base)), to);
       return selection.head ? range : { ...range, head: 'working-tree' };
     }
     case 'staged': {
@@ -53,7 +56,7 @@ async function since(history: History, tip: string, head: string): Promise<Range
 }
 
 async function commitOf(history: History, ref: string): Promise<string> {
-  const commit = (await history.git.commit(ref)) ?? (await history.git.commit(`refs/remotes/origin/${ref}`));
+  const commit = (await history.git.commits([ref, `refs/remotes/origin/${ref}`])).find(Boolean);
   if (commit) return commit;
   if (/^[0-9a-f]{40}$/.test(ref) && (await history.obtain(ref))) return ref;
   const branch = ref.replace(/^origin\//, '');
@@ -63,10 +66,10 @@ async function commitOf(history: History, ref: string): Promise<string> {
 }
 
 async function againstDefaultBranch(history: History): Promise<Range> {
-  if (!(await history.git.commit('HEAD'))) return { base: 'empty', head: 'working-tree' };
-  for (const ref of ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop']) {
-    if (await history.git.commit(ref)) return resolveRange(history, { kind: 'refs', base: ref });
-  }
+  const [head, ...tips] = await history.git.commits(['HEAD', ...DEFAULT_BRANCHES]);
+  if (!head) return { base: 'empty', head: 'working-tree' };
+  const tip = tips.find(Boolean);
+  if (tip) return { ...(await since(history, tip, head)), head: 'working-tree' };
   throw new UsageError(
     'The default branch is not known here. Name it with --base, or review everything with `review .`.',
   );

@@ -1,7 +1,6 @@
 import type { Snapshot, SourceFile } from '../domain/change.js';
 import { matcher } from '../domain/path-patterns.js';
-import { PYTHON_SUFFIX } from './snapshots.js';
-import { type Entry, isWithin } from './tree.js';
+import { type Entry, isWithin, PYTHON_SUFFIX } from './tree.js';
 
 /** Other people's code. A project takes one back with a pattern such as `!vendor/`. */
 const VENDORED = [

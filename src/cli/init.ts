@@ -24,7 +24,9 @@ export function addInitCommand(program: Command): void {
         ? readdirSync(join(root, WORKFLOWS)).map((name) => `${WORKFLOWS}/${name}`)
         : [];
       const workflow = workflows.find((path) => /\.ya?ml$/.test(path) && /code-broker/i.test(path + read(path)));
-      const config = CONFIG_FILES.find((path) => read(path) !== undefined && parseConfig(path, read(path) ?? ''));
+      const present = CONFIG_FILES.filter((path) => read(path) !== undefined);
+      const layers = await Promise.all(present.map((path) => parseConfig(path, read(path) ?? '')));
+      const config = present.find((_, i) => layers[i]);
 
       const gentle = !workflow && (reportOnly ?? (await askForFirstWeek()));
       const lines = [

@@ -5,7 +5,7 @@ import type { ReviewOptions } from '../config/options.js';
 import { messageOf } from '../domain/errors.js';
 import type { StoredReview } from '../domain/history.js';
 import type { Report } from '../domain/report.js';
-import { nameOfAddress, namesOfFolder } from '../history/repository.js';
+import { nameOfAddress, namesOfFolder, originOf } from '../history/repository.js';
 import { historyLimit } from '../history/settings.js';
 import { History } from '../history/store.js';
 import { terminalLine } from '../render/terminal-text.js';
@@ -19,11 +19,19 @@ export async function remember(report: Report, options: ReviewOptions): Promise<
   try {
     if (options.dryRun || historyLimit(process.env) === 0) return;
     const { targets = [] } = options;
-    const place = report.scope.url ? targets[0] : await rootOfReview(report, targets);
-    (await openHistory(place)).add(report);
+    const history = report.scope.url
+      ? await openHistory(targets[0])
+      : new History([await nameOfReviewed(report, targets)], process.env);
+    history.add(report);
   } catch (error) {
     warn(`this review is not in the history: ${messageOf(error)}`);
   }
+}
+
+/** Git knows the origin from any folder of a repository, so a change seldom needs its root to be looked up again. */
+async function nameOfReviewed(report: Report, targets: readonly string[]): Promise<string> {
+  const origin = report.scope.kind === 'change' && (await originOf(process.cwd()));
+  return origin || (await namesOfFolder(await rootOfReview(report, targets)))[0];
 }
 
 /** The folder that a report's paths start from. A change is always that of the current folder's repository. */

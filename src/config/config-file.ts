@@ -1,6 +1,5 @@
 import type { Snapshot } from '../domain/change.js';
 import { UsageError } from '../domain/errors.js';
-import { checkData, isToml, parseDataFile } from './data-file.js';
 import { type Layer, validLayer } from './validate.js';
 
 export const CONFIG_FILES = ['.code-broker.yml', '.code-broker.yaml', 'pyproject.toml'];
@@ -20,7 +19,7 @@ export async function readConfig(snapshot: Snapshot, path?: string): Promise<Con
       throw new UsageError(`${name} is a symbolic link to no file of the repository. Replace it with the file itself.`);
     if (text === undefined && snapshot.paths.has(name))
       throw new UsageError(`${name} cannot be read. Check its permissions, and that it is within the limit on size.`);
-    const layer = text === undefined ? undefined : parseConfig(name, text);
+    const layer = text === undefined ? undefined : await parseConfig(name, text);
     if (layer) found.push({ path: name, layer });
   }
   if (found[1]) throw new UsageError(`Both ${found[0]?.path} and ${found[1].path} hold settings. Keep one of them.`);
@@ -28,10 +27,11 @@ export async function readConfig(snapshot: Snapshot, path?: string): Promise<Con
 }
 
 /** Undefined for a pyproject.toml that has no table of ours. */
-export function parseConfig(path: string, text: string): Layer | undefined {
+export async function parseConfig(path: string, text: string): Promise<Layer | undefined> {
   const isShared = /pyproject\.toml$/i.test(path);
   // A fault elsewhere in a file that is not ours to read is no reason to stop.
   if (isShared && !/code[-_]?broker|\0/i.test(text)) return undefined;
+  const { checkData, isToml, parseDataFile } = await import('./data-file.js');
   const data = parseDataFile(path, text);
   const tools = (isToml(path) && (data as { tool?: Record<string, unknown> }).tool) || {};
   const misnamed = Object.keys(tools).find((name) => name !== 'code-broker' && /^code[-_]?broker$/i.test(name));

@@ -1,10 +1,11 @@
-import { Ajv, type ErrorObject } from 'ajv';
+import type { ErrorObject, ValidateFunction } from 'ajv';
 import schema from '../../schemas/config.schema.json' with { type: 'json' };
 import { UsageError } from '../domain/errors.js';
 import { withThresholds } from '../domain/path-settings.js';
 import type { Settings } from '../domain/settings.js';
 import { listOf } from '../domain/words.js';
 import { asTyped, type Shape } from './as-typed.js';
+import compiled from './check.generated.js';
 import { camelCase, didYouMean, renameKeys } from './names.js';
 
 /** Settings by their names in a file, with no defaults filled in. */
@@ -15,13 +16,7 @@ const RUNNER_ONLY = /^(base-url|api-key|github-token|python|pylint-plugins|load-
 
 export const SETTING_NAMES = Object.keys(schema.properties);
 
-const check = new Ajv({
-  useDefaults: true,
-  allowUnionTypes: true,
-  verbose: true,
-  meta: false,
-  validateSchema: false,
-}).compile(schema);
+const check = compiled as unknown as ValidateFunction;
 
 /** Checks the settings from one place, such as a file, and gives them their plain form. */
 export function validLayer(raw: unknown, where: string): Layer {
@@ -32,14 +27,12 @@ export function validLayer(raw: unknown, where: string): Layer {
   throw new UsageError(`${where}: ${deepest ? explain(deepest) : 'the settings are not valid'}`);
 }
 
-/** Later layers win; a group such as `budget` is merged key by key. The schema supplies the rest. */
-export function settingsFrom(...layers: Layer[]): Settings {
-  const merged: Layer = {};
-  for (const [name, value] of layers.flatMap((layer) => Object.entries(structuredClone(layer)))) {
-    merged[name] = name === 'budget' ? { ...(merged[name] as object), ...(value as object) } : value;
-  }
+/** What is given wins over the file, and the budget is merged key by key. The schema supplies the rest. */
+export function settingsFrom(file: Layer = {}, given: Layer = {}): Settings {
+  const budget = { ...(file.budget as object), ...(given.budget as object) };
+  const merged = structuredClone({ ...file, ...given, budget });
   check(merged);
-  const { failOn } = renameKeys(layers.length > 1 ? layers.at(-1) : {}, camelCase) as Partial<Settings>;
+  const failOn = given['fail-on'] as Settings['failOn'] | undefined;
   return withThresholds(renameKeys(merged, camelCase) as Settings, failOn ? { failOn } : {});
 }
 

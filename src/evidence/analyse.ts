@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Change, Snapshot } from '../domain/change.js';
-import type { CodeFacts } from '../domain/code-facts.js';
+import { type CodeFacts, NO_FACTS } from '../domain/code-facts.js';
 import type { Evidence, Observation } from '../domain/observation.js';
 import type { WiringSettings } from '../domain/wiring-settings.js';
-import { factsOf, NO_FACTS } from './facts.js';
+import { factsOf } from './facts.js';
 import { reassess as reassessByFlow } from './flow/reassess.js';
 import { CHECKER, GapList } from './gap-list.js';
 import type { ReadModule } from './index/read-modules.js';

@@ -8,18 +8,6 @@ const MAX_CONTEXTS = 12;
 
 type Named = FunctionScope | ClassScope;
 
-const nothing = (): never[] => [];
-
-/** Stands in when the code could not be indexed. */
-export const NO_FACTS: CodeFacts = {
-  definitions: nothing,
-  imports: nothing,
-  lookUp: nothing,
-  callers: nothing,
-  callees: nothing,
-  contexts: nothing,
-};
-
 /** The index as plain data, for the stages that know nothing of syntax. */
 export function factsOf({ index, contexts }: Pick<Program, 'index' | 'contexts'>): CodeFacts {
   function definedIn(path: string): Named[] {

@@ -14,12 +14,7 @@ export async function namesOfFolder(root: string): Promise<Names> {
   return best ? [best, ...others, root] : [root];
 }
 
-/** The first of those names. It spares a repository that has an origin the walk to its first commit. */
-export async function nameOfFolder(root: string): Promise<string> {
-  return (await originOf(root)) || (await firstCommitOf(root)) || root;
-}
-
-async function originOf(root: string): Promise<string | undefined> {
+export async function originOf(root: string): Promise<string | undefined> {
   return nameOfAddress((await new Git(root).attempt('config', '--get', 'remote.origin.url')) ?? '');
 }
 

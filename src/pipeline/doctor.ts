@@ -29,7 +29,7 @@ export function diagnose(options: ReviewOptions): Promise<Check[]> {
   const given = checkOptions(options);
   const { cwd = process.cwd(), signal, onProgress = () => undefined } = options;
   return withScratch(signal, async (scratch) => {
-    let settings = settingsFrom(given);
+    let settings = settingsFrom({}, given);
     let root = cwd;
     const checks: Record<string, () => Promise<string>> = {
       git: () => checkGit(new Git(cwd, signal)),

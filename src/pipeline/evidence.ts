@@ -1,12 +1,11 @@
 import type { Change, Snapshot } from '../domain/change.js';
-import type { Evidence, Gap } from '../domain/observation.js';
+import { NO_FACTS } from '../domain/code-facts.js';
+import type { Evidence } from '../domain/observation.js';
+import { describesProject, mayWirePython } from '../domain/wiring-files.js';
 import type { Analysis, SideAnalysis } from '../evidence/analyse.js';
 import { startLinters } from '../evidence/linters/lint.js';
 import type { Side } from '../triage/sighting.js';
 import type { Run } from './prepare.js';
-
-/** Files other than Python that can say how code is wired or built. */
-const WIRING = /^(?!\.github\/).*(\.(toml|cfg|ini|ya?ml|json)|\.gitignore)$/;
 
 export interface Gathered {
   head: Side;
@@ -34,28 +33,25 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
 
   const head = side(change.head, linted.head, analysis.head);
   const base = change.base && analysis.base && side(change.base, linted.base, analysis.base);
-  // A failure in a file that the change leaves alone is not this review's: it would make every review incomplete.
-  const reviewed = new Set(change.files.map((file) => file.head.path));
-  const concerns = ({ path, kind }: Gap): boolean => path === undefined || kind === 'skipped' || reviewed.has(path);
   const inBase = (base?.gaps ?? [])
     .filter((gap) => gap.kind === 'failed' && !gap.path && !head.gaps.some(({ reason }) => reason === gap.reason))
     .map((gap) => ({ ...gap, reason: `In the base: ${gap.reason}` }));
-  return { ...linted, head: { ...head, gaps: [...run.gaps, ...head.gaps.filter(concerns), ...inBase] }, base };
+  return { ...linted, head: { ...head, gaps: [...run.gaps, ...head.gaps, ...inBase] }, base };
 }
 
 async function analyseIfTouched({ change, settings, statedContext, options }: Run): Promise<Analysis> {
-  if (change.base && !canAffectPython(change)) {
-    const none = (): never[] => [];
-    const facts = { definitions: none, imports: none, lookUp: none, callers: none, callees: none, contexts: none };
-    const untouched: SideAnalysis = { observations: [], gaps: [], facts, reassess: (observation) => observation };
+  if (change.base && !(await canAffectPython(change))) {
+    const untouched: SideAnalysis = { observations: [], gaps: [], facts: NO_FACTS, reassess: (given) => given };
     return { head: untouched, base: untouched };
   }
   const { analyse } = await import('../evidence/analyse.js');
   return analyse(change, { settings, statedContext, signal: options.signal });
 }
 
-function canAffectPython({ changedPaths, head, base }: Change): boolean {
-  return [...changedPaths].some((path) => head.python.has(path) || base?.python.has(path) || WIRING.test(path));
+async function canAffectPython({ changedPaths, head, base }: Change): Promise<boolean> {
+  const paths = [...changedPaths];
+  if (paths.some((path) => head.python.has(path) || base?.python.has(path) || describesProject(path))) return true;
+  return paths.some(mayWirePython) && (await import('../evidence/specifications.js')).mayReadSpecifications(head);
 }
 
 /** The code in which a rule found a password or a key. */

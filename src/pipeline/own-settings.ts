@@ -23,7 +23,7 @@ export async function loadSettings(sides: Sides, file: string | undefined): Prom
   } catch (error) {
     throw new UsageError(`The configuration file cannot be read (${messageOf(error)}). Check the path.`);
   }
-  return { layer: parseConfig(path ?? file, text) ?? {}, notices: [] };
+  return { layer: (await parseConfig(path ?? file, text)) ?? {}, notices: [] };
 }
 
 /** Notices for the edits by which a change could alter how it, or a later one, is reviewed. */

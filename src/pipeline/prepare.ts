@@ -3,7 +3,6 @@ import type { CouncilOptions } from '../assessors/council.js';
 import { compare, readSides, type Sides } from '../change/compare.js';
 import { parseShard, type Shard, shardOf } from '../change/shard.js';
 import { checkOptions, pythonOf, type ReviewOptions } from '../config/options.js';
-import { readReport } from '../config/saved-report.js';
 import { settingsFrom } from '../config/validate.js';
 import type { Change, Snapshot } from '../domain/change.js';
 import { digestOf, fileDigest } from '../domain/digest.js';
@@ -13,7 +12,7 @@ import type { Gap } from '../domain/observation.js';
 import type { Scope } from '../domain/report.js';
 import type { GateSettings, Settings } from '../domain/settings.js';
 import { Timings } from '../domain/timings.js';
-import { type Environment, findEnvironment, type SetupError } from '../evidence/linters/environment.js';
+import type { Environment, EnvironmentOptions, SetupError } from '../evidence/linters/environment.js';
 import { checkOutput } from '../publish/file.js';
 import { Masker } from '../secrets/masker.js';
 import type { Cache } from '../system/cache.js';
@@ -77,7 +76,7 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
       `There is no Python file in ${options.targets?.join(', ')}. Name the folder that holds the code.`,
     );
   }
-  const baseline = options.baseline && !change.base ? readReport(resolve(cwd, options.baseline)).findings : undefined;
+  const baseline = options.baseline && !change.base ? await findingsIn(resolve(cwd, options.baseline)) : undefined;
 
   const caches = openCaches(location.root, scratch, options.noCache);
   if (caches.results && change.files.length > 0)
@@ -117,7 +116,7 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
       baseline: Boolean(baseline),
       shard: part && { ...part, review: identity },
     },
-    environment: () => (environment ??= timings.of('finding Python', () => findEnvironment(python))),
+    environment: () => (environment ??= timings.of('finding Python', () => findLinters(python))),
     cache: caches.results,
     council: {
       ...shared,
@@ -127,4 +126,12 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
       dryRun: Boolean(options.dryRun),
     },
   };
+}
+
+async function findingsIn(report: string): Promise<readonly Finding[]> {
+  return (await import('../config/saved-report.js')).readReport(report).findings;
+}
+
+async function findLinters(options: EnvironmentOptions): ReturnType<Run['environment']> {
+  return (await import('../evidence/linters/environment.js')).findEnvironment(options);
 }

@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from '../domain/digest.js';
-import { assetPath } from './assets.js';
+import { BUILD_ID } from './build-id.js';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 /** Looking at every entry is slow, so it is done when about this many bytes have been added. */
@@ -39,7 +39,7 @@ export class Cache {
       // By chance, because many short runs share the folder and none of them sees much of the growth.
       if (Math.random() * Math.min(BYTES_BETWEEN_SWEEPS, this.maxBytes / 8) < text.length + BLOCK_BYTES) this.sweep();
     } catch {
-      // The next run does the work again.
+      // The next run does the work again, and a sweep removes any draft.
     }
   }
 
@@ -56,18 +56,6 @@ export class Cache {
   }
 
   private fileOf(key: unknown): string {
-    return join(this.dir, digestOf([buildId(), key]));
+    return join(this.dir, digestOf([BUILD_ID, key]));
   }
-}
-
-let id: string | undefined;
-
-/** Changes with any line of Code Broker, so that no rule or table has a version that someone must remember to raise. */
-export function buildId(): string {
-  if (id) return id;
-  const hash = createHash('sha256');
-  for (const name of fs.readdirSync(assetPath(''), { recursive: true, encoding: 'utf8' }).sort()) {
-    if (/\.(js|ts|py|txt|yml|md)$/.test(name)) hash.update(fs.readFileSync(assetPath(name)));
-  }
-  return (id = hash.digest('hex'));
 }

@@ -51,7 +51,15 @@ export class Git {
   }
 
   async commit(ref: string): Promise<string | undefined> {
-    return this.attempt('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    return (await this.commits([ref]))[0];
+  }
+
+  /** The commit that each name stands for, if any, from one process. */
+  async commits(refs: readonly string[]): Promise<(string | undefined)[]> {
+    const names = refs.map((ref) => `${ref.replace(/[\r\n]/g, ' ')}^{commit}\n`).join('');
+    const output = await this.bytes(['cat-file', '--batch-check=%(objectname)'], names).catch(() => '');
+    const lines = output.toString().split('\n');
+    return refs.map((_, i) => /^[0-9a-f]+$/.exec(lines[i] ?? '')?.[0]);
   }
 
   /** In bytes; NaN for a blob that the clone lacks. */

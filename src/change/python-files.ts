@@ -1,0 +1,14 @@
+import iconv from 'iconv-lite';
+import { type SourceFile, sourceFile } from '../domain/change.js';
+import { encodingOf } from '../system/source-encoding.js';
+import { PYTHON_SUFFIX } from './tree.js';
+
+const SHEBANG = /^#!.*\b(python(3[\d.]*)?|pypy3?|uv run)\b/;
+
+/** Undefined for a file that is not Python. */
+export function asPython(path: string, content: Buffer | Error): SourceFile | Error | undefined {
+  if (content instanceof Error) return PYTHON_SUFFIX.test(path) ? content : undefined;
+  const top = content.toString('latin1', 0, 1024);
+  if (!PYTHON_SUFFIX.test(path) && !SHEBANG.test(top.replace(/^\xef\xbb\xbf/, ''))) return undefined;
+  return { ...sourceFile(path, iconv.decode(content, encodingOf(content))), bytes: content };
+}
