@@ -10,7 +10,8 @@ import { Unanswered } from '../providers/question.js';
 import { renderAnswer, renderMatches } from '../render/history.js';
 import { Masker } from '../secrets/masker.js';
 import { interruption } from '../system/interruption.js';
-import { openHistory, readHistory, repoOption, warn } from './memory.js';
+import { openHistory, readHistory, repoOption } from './memory.js';
+import { warn } from './print.js';
 import { Progress } from './progress.js';
 import { addFlags } from './review.js';
 

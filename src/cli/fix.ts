@@ -15,8 +15,8 @@ import { renderFix } from '../render/fix-diff.js';
 import { gapSentence } from '../render/wording.js';
 import { Masker } from '../secrets/masker.js';
 import { interruption } from '../system/interruption.js';
-import { rootOfReview, warn } from './memory.js';
-import { hasColour } from './print.js';
+import { rootOfReview } from './remember.js';
+import { hasColour, warn } from './print.js';
 import { Progress } from './progress.js';
 import { addFlags } from './review.js';
 

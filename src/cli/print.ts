@@ -23,5 +23,9 @@ export async function printReport(
   if (verbose) stderr.write(`${timingLine(report)}\n`);
   process.exitCode = exitCodeOf(report);
   const [gap] = failingGaps(report);
-  if (gap && process.exitCode === 3) stderr.write(`code-broker: ${terminalLine(gapSentence(gap))}\n`);
+  if (gap && process.exitCode === 3) warn(gapSentence(gap));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`code-broker: ${terminalLine(message)}\n`);
 }

@@ -3,9 +3,9 @@ import { type Flag, FLAGS, optionsFromFlags } from '../config/flags.js';
 import type { ReviewOptions } from '../config/options.js';
 import { runReview } from '../pipeline/review.js';
 import { interruption } from '../system/interruption.js';
-import { remember } from './memory.js';
 import { printReport } from './print.js';
 import { Progress } from './progress.js';
+import { remember } from './remember.js';
 
 export function addReviewCommand(program: Command): void {
   const command = program

@@ -2,8 +2,7 @@ import type { Change, Snapshot } from '../domain/change.js';
 import { NO_FACTS } from '../domain/code-facts.js';
 import type { Evidence } from '../domain/observation.js';
 import { describesProject, mayWirePython } from '../domain/wiring-files.js';
-import type { Analysis, SideAnalysis } from '../evidence/analyse.js';
-import { startLinters } from '../evidence/linters/lint.js';
+import type { SideAnalysis } from '../evidence/analyse.js';
 import type { Side } from '../triage/sighting.js';
 import type { Run } from './prepare.js';
 
@@ -16,8 +15,11 @@ export interface Gathered {
 
 /** Runs the deterministic checkers in parallel: the linters in their own processes, the index and rules in this one. */
 export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gathered> {
-  const { change, options, settings, timings } = run;
+  const { change, options, settings, statedContext, timings } = run;
+  if (change.base && !(await canAffectPython(change))) return nothingFound(run, change.base);
+
   run.onProgress('Running Pylint, Bandit and the rules');
+  const { startLinters } = await import('../evidence/linters/lint.js');
   const started = await startLinters(toLint, {
     ...run,
     plugins: options.pylintPlugins ?? [],
@@ -25,7 +27,10 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
   });
   const [linted, analysis] = await Promise.all([
     timings.of('linters', () => started.linted),
-    timings.of('index and rules', () => analyseIfTouched(run)),
+    timings.of('index and rules', async () => {
+      const { analyse } = await import('../evidence/analyse.js');
+      return analyse(change, { settings, statedContext, signal: options.signal });
+    }),
   ]);
   run.masker.learn(linted.secrets);
   for (const code of [secretsIn(change.head, analysis.head), secretsIn(change.base, analysis.base)].flat())
@@ -39,13 +44,14 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
   return { ...linted, head: { ...head, gaps: [...run.gaps, ...head.gaps, ...inBase] }, base };
 }
 
-async function analyseIfTouched({ change, settings, statedContext, options }: Run): Promise<Analysis> {
-  if (change.base && !(await canAffectPython(change))) {
-    const untouched: SideAnalysis = { observations: [], gaps: [], facts: NO_FACTS, reassess: (given) => given };
-    return { head: untouched, base: untouched };
-  }
-  const { analyse } = await import('../evidence/analyse.js');
-  return analyse(change, { settings, statedContext, signal: options.signal });
+function nothingFound({ change, gaps }: Run, base: Snapshot): Gathered {
+  const nothing = { facts: NO_FACTS, observations: [], gaps: [] };
+  return {
+    head: { ...nothing, snapshot: change.head, gaps },
+    base: { ...nothing, snapshot: base },
+    notices: [],
+    versions: {},
+  };
 }
 
 async function canAffectPython({ changedPaths, head, base }: Change): Promise<boolean> {

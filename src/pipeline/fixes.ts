@@ -3,9 +3,8 @@ import type { Change, SourceFile } from '../domain/change.js';
 import { messageOf } from '../domain/errors.js';
 import type { Finding } from '../domain/finding.js';
 import { atLeast, type Severity } from '../domain/severity.js';
-import { Comparison } from '../fixes/comparison.js';
-import { type Proposal, propose } from '../fixes/propose.js';
-import { tryProposals } from '../fixes/trials.js';
+import type { Comparison } from '../fixes/comparison.js';
+import type { Proposal } from '../fixes/propose.js';
 import { MASK } from '../secrets/masker.js';
 import { withScratch } from '../system/scratch.js';
 import type { Side } from '../triage/sighting.js';
@@ -28,7 +27,12 @@ export async function withCheckedFixes(
   const wanted = findings.filter(
     ({ status, severity, path }) => status === 'new' && atLeast(severity, mildest) && reviewed.has(path),
   );
+  if (wanted.length === 0) return findings;
   try {
+    const [{ propose }, { tryProposals }] = await Promise.all([
+      import('../fixes/propose.js'),
+      import('../fixes/trials.js'),
+    ]);
     const proposals = (await propose(wanted, head)).filter((proposal) => isFitToShow(proposal, run.mask));
     const fixes = await tryProposals(proposals, (files) => recheck(run, head, files));
     return findings.map((finding) => {
@@ -59,6 +63,7 @@ async function recheck(run: Run, before: Side, files: readonly SourceFile[]): Pr
       { ...change, base: undefined, deleted: [] },
     ),
   );
+  const { Comparison } = await import('../fixes/comparison.js');
   return new Comparison(before, head, run.mask);
 }
 
