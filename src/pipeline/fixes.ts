@@ -29,10 +29,8 @@ export async function withCheckedFixes(
   );
   if (wanted.length === 0) return findings;
   try {
-    const [{ propose }, { tryProposals }] = await Promise.all([
-      import('../fixes/propose.js'),
-      import('../fixes/trials.js'),
-    ]);
+    const { propose } = await import('../fixes/propose.js');
+    const { tryProposals } = await import('../fixes/trials.js');
     const proposals = (await propose(wanted, head)).filter((proposal) => isFitToShow(proposal, run.mask));
     const fixes = await tryProposals(proposals, (files) => recheck(run, head, files));
     return findings.map((finding) => {

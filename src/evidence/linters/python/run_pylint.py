@@ -31,7 +31,9 @@ def load(job):
     builder._parse_string = lenient(builder._parse_string)
     # Pylint's own report of a crash is a copy of the file, secrets and all, in the user's home folder.
     pylinter.prepare_crash_report = lambda error, *_: CRASHES.append(error)
-    build_lazily({os.path.join(task["setup"]["root"], *task["path"].split("/")) for task in job["tasks"]})
+    # A plugin may count on seeing every definition as its module is read.
+    if not job["plugins"]:
+        build_lazily({os.path.join(task["setup"]["root"], *task["path"].split("/")) for task in job["tasks"]})
 
 
 def lenient(parse):
@@ -57,18 +59,26 @@ def crash_reason(error):
 
 def compiler_messages(file):
     """Pylint only parses. Some errors, such as `await` in a plain function, come from compiling, which runs nothing."""
+    source = Path(file).read_bytes()
     try:
-        tree = ast.parse(Path(file).read_bytes())
-    except (SyntaxError, ValueError, RecursionError):
-        return None
-    try:
-        compile(tree, "<reviewed>", "exec", dont_inherit=True)
-    except SyntaxError as error:
-        place = {"line": error.lineno or 1, "endLine": error.lineno or 1, "suppressedAt": None}
-        return [{"id": "E0001", "name": "syntax-error", "level": "error", "text": f"Syntax error: {error.msg}", **place}]
-    except RecursionError:
-        pass
+        compile(source, "<reviewed>", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError) as error:
+        if not parses(source):
+            return None
+        if isinstance(error, SyntaxError):
+            text, line = f"Syntax error: {error.msg}", error.lineno or 1
+            place = {"line": line, "endLine": line, "suppressedAt": None}
+            return [{"id": "E0001", "name": "syntax-error", "level": "error", "text": text, **place}]
     return []
+
+
+def parses(source):
+    """Whether Pylint can have read it."""
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError):
+        return False
+    return True
 
 
 class RecordingLinter(PyLinter):
