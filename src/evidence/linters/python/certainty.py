@@ -9,6 +9,7 @@ from judge_calls import SIGNATURE_KEEPERS, abstract_instance, decorator_names, m
 from judge_conventions import is_convention
 from judge_names import early_use, undefined_name
 from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
+from uses import reads_of
 
 MUTATORS = set("add append clear discard extend insert pop popitem remove setdefault sort update".split())
 EXPECTS_FAILURE = re.compile(r"raises|suppress", re.IGNORECASE)
@@ -58,7 +59,7 @@ def redefinition(node, _root):
     earlier = [x for x in node.parent.frame().locals.get(node.name, []) if x.lineno < node.lineno]
     if not earlier or not any(x is earlier[-1] for x in node.parent.child_sequence(node)):
         return UNFOUNDED
-    uses = (x for x in node.parent.nodes_of_class(nodes.Name) if x.name == node.name)
+    uses = reads_of(node.name, node.parent)
     return UNFOUNDED if any(earlier[-1].end_lineno < x.lineno <= node.lineno for x in uses) else None
 
 

@@ -8,6 +8,7 @@ from astroid import nodes
 from pylint.checkers import utils
 
 from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
+from uses import attributes_named
 
 SIGNATURE_KEEPERS = {"staticmethod", "classmethod", "abstractmethod", "override", "final", "cache", "lru_cache"}
 # Installed for the linters' sake, so perhaps not in the version that the project uses.
@@ -81,7 +82,7 @@ def uncallable(node, _root):
 def method_without_self(node, _root):
     """It works when it is called on the class: so the file calls it, or the class is only a namespace."""
     owner = node.parent.frame()
-    receivers = {x.expr.as_string() for x in node.root().nodes_of_class(nodes.Attribute) if x.attrname == node.name}
+    receivers = {x.expr.as_string() for x in attributes_named(node.name, node.root())}
     if receivers:
         return HARMLESS if receivers == {owner.name} else None
     methods = list(owner.mymethods())

@@ -1,5 +1,6 @@
 """Recognises the messages that ask for a change which a framework forbids, or which would be wrong."""
 
+import functools
 import os
 import re
 
@@ -8,6 +9,7 @@ from astroid import nodes
 from pylint.checkers import utils
 
 from judge_calls import SIGNATURE_KEEPERS, decorator_names
+from uses import reads_of
 
 # Files in which a tool looks for lower-case variables, and those variables: Sphinx, Gunicorn and Django.
 SETTINGS = {r"conf\.py|gunicorn.*\.py": r"\w+", r".*urls\.py": r"app_name|handler\d{3}"}
@@ -40,9 +42,13 @@ def is_setting(node, _text):
 def is_notation(node, _text):
     """Numerical code names its variables as the formulas do."""
     name = getattr(node, "attrname", None) or (node.name if isinstance(node, nodes.AssignName) else "")
-    if not NOTATION.fullmatch(name) or name.islower():
-        return False
-    imports = (x for x in node.root().body if isinstance(x, (nodes.Import, nodes.ImportFrom)))
+    return bool(NOTATION.fullmatch(name)) and not name.islower() and is_numerical(node.root())
+
+
+@functools.cache
+def is_numerical(module):
+    """By what it imports."""
+    imports = (x for x in module.body if isinstance(x, (nodes.Import, nodes.ImportFrom)))
     return any((getattr(x, "modname", None) or x.names[0][0]).partition(".")[0] in NUMERICAL_PACKAGES for x in imports)
 
 
@@ -74,7 +80,7 @@ def is_callback(node, _text):
     function = node.frame()
     if not isinstance(function, nodes.FunctionDef) or function.is_method():
         return False
-    uses = (x for x in function.parent.frame().nodes_of_class(nodes.Name) if x.name == function.name)
+    uses = reads_of(function.name, function.parent.frame())
     return any(isinstance(x.parent, nodes.Keyword) or (isinstance(x.parent, nodes.Call) and x in x.parent.args) for x in uses)
 
 

@@ -1,6 +1,7 @@
 """Judges the messages about names that have no value."""
 
 import builtins
+import functools
 import os
 import re
 
@@ -51,6 +52,24 @@ def has_hidden_names(module, wanted, seen):
     if module.name in seen or not module.pure_python:
         return False
     seen.add(module.name)
+    if writes_own_names(module):
+        return True
+    for statement in star_imports(module):
+        try:
+            imported = statement.do_import_module()
+        except astroid.AstroidError:
+            # An optional file of the project's own, such as local settings, overrides constants and adds no more.
+            if statement.level and statement.parent is not module and not wanted.isupper():
+                continue
+            return True
+        if has_hidden_names(imported, wanted, seen):
+            return True
+    return False
+
+
+@functools.cache
+def writes_own_names(module):
+    """Through `globals()`, `exec` or their like."""
     for call in module.nodes_of_class(nodes.Call):
         name = call.func.name if isinstance(call.func, nodes.Name) else None
         at_top = call.frame() is module
@@ -58,18 +77,13 @@ def has_hidden_names(module, wanted, seen):
             return True
         if name == "exec" and at_top:
             return True
-    for statement in module.nodes_of_class(nodes.ImportFrom):
-        if statement.names[0][0] == "*":
-            try:
-                imported = statement.do_import_module()
-            except astroid.AstroidError:
-                # An optional file of the project's own, such as local settings, overrides constants and adds no more.
-                if statement.level and statement.parent is not module and not wanted.isupper():
-                    continue
-                return True
-            if has_hidden_names(imported, wanted, seen):
-                return True
     return False
+
+
+@functools.cache
+def star_imports(module):
+    """At any depth."""
+    return [x for x in module.nodes_of_class(nodes.ImportFrom) if x.names[0][0] == "*"]
 
 
 def is_written(call):
