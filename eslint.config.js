@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   publish: ['system', 'render'],
 };
 const STAGES = Object.keys(MAY_IMPORT);
-const ABOVE_THE_STAGES = { pipeline: STAGES, action: [...STAGES, 'pipeline', 'cli'], cli: [...STAGES, 'pipeline'] };
+const ABOVE_THE_STAGES = { pipeline: STAGES, action: [...STAGES, 'pipeline'], cli: [...STAGES, 'pipeline'] };
 const OUTSIDE_WORLD = '^((node:)?(fs|child_process|https?|net)\\b|@actions\\x2f)';
 
 /** Every folder of src/ is held to its list, so that a new one has to be given a place. */

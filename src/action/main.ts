@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
 import { linkedIssues, statedContext } from '../change/stated-context.js';
-import { Progress } from '../cli/progress.js';
 import { messageOf, UsageError } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
 import { exitCodeOf } from '../domain/thresholds.js';
@@ -9,6 +8,7 @@ import { annotate } from '../publish/annotations.js';
 import { uploadArtifact } from '../publish/artifact.js';
 import { commentOn, type PullRequest, retractSummary } from '../publish/github/pull-request.js';
 import { setOutputs } from '../publish/outputs.js';
+import { Progress } from '../publish/progress.js';
 import { writeFailure, writeSummary } from '../publish/summary.js';
 import { render } from '../render/render.js';
 import { terminalLine } from '../render/terminal-text.js';

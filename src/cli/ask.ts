@@ -7,12 +7,12 @@ import { messageOf, UsageError } from '../domain/errors.js';
 import { Conversation } from '../history/conversation.js';
 import { SECRET_VARIABLES } from '../pipeline/prepare.js';
 import { Unanswered } from '../providers/question.js';
+import { Progress } from '../publish/progress.js';
 import { renderAnswer, renderMatches } from '../render/history.js';
 import { Masker } from '../secrets/masker.js';
 import { interruption } from '../system/interruption.js';
 import { openHistory, readHistory, repoOption } from './memory.js';
 import { warn } from './print.js';
-import { Progress } from './progress.js';
 import { addFlags } from './review.js';
 
 const MAX_QUESTION = 2000;

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { FLAGS } from '../config/flags.js';
 import { diagnose } from '../pipeline/doctor.js';
+import { Progress } from '../publish/progress.js';
 import { terminalLine } from '../render/terminal-text.js';
 import { interruption } from '../system/interruption.js';
-import { Progress } from './progress.js';
 import { addFlags } from './review.js';
 
 export function addDoctorCommand(program: Command): void {

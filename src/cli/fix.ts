@@ -11,13 +11,13 @@ import { failingGaps } from '../domain/thresholds.js';
 import { plural } from '../domain/words.js';
 import { type Answer, type Offer, offerFixes, type Outcome } from '../fixes/offer.js';
 import { runReview } from '../pipeline/review.js';
+import { Progress } from '../publish/progress.js';
 import { renderFix } from '../render/fix-diff.js';
 import { gapSentence } from '../render/wording.js';
 import { Masker } from '../secrets/masker.js';
 import { interruption } from '../system/interruption.js';
 import { rootOfReview } from './remember.js';
 import { hasColour, warn } from './print.js';
-import { Progress } from './progress.js';
 import { addFlags } from './review.js';
 
 /** These shape a report or its verdict, and `fix` gives neither. */

@@ -2,9 +2,9 @@ import { type Command, Option } from 'commander';
 import { type Flag, FLAGS, optionsFromFlags } from '../config/flags.js';
 import type { ReviewOptions } from '../config/options.js';
 import { runReview } from '../pipeline/review.js';
+import { Progress } from '../publish/progress.js';
 import { interruption } from '../system/interruption.js';
 import { printReport } from './print.js';
-import { Progress } from './progress.js';
 import { remember } from './remember.js';
 
 export function addReviewCommand(program: Command): void {
