@@ -7,7 +7,9 @@ const CASES: [rule: string, severity: string | undefined, code: string, name?: s
   ['undefined-variable', undefined, 'try:\n    nowhere\nexcept:\n    print("raised")'],
   ['undefined-variable', 'critical', 'try:\n    print(nowhere)\nexcept Exception:\n    pass'],
   ['undefined-variable', 'critical', 'try:\n    nowhere\nexcept OSError:\n    pass'],
-  ['used-before-assignment', undefined, 'def make():\n    class A:\n        input = input\n    return A'],
+  ['used-before-assignment', undefined, 'OLD = open\ndef open(name):\n    return OLD(name)'],
+  ['used-before-assignment', undefined, 'from datetime import date\nclass A:\n    date: date\n    kind = date'],
+  ['used-before-assignment', 'critical', 'def f():\n    print(list)\n    list = []'],
   [
     'used-before-assignment',
     'low',

@@ -5,7 +5,14 @@ import re
 import astroid
 from astroid import nodes
 
-from judge_calls import SIGNATURE_KEEPERS, abstract_instance, decorator_names, method_without_self, uncallable, wrong_call
+from judge_calls import (
+    SIGNATURE_KEEPERS,
+    abstract_instance,
+    decorator_names,
+    method_without_self,
+    uncallable,
+    wrong_call,
+)
 from judge_conventions import is_convention
 from judge_names import early_use, undefined_name
 from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
@@ -40,7 +47,7 @@ def failure_is_expected(node):
             expected = [call for call in calls if EXPECTS_FAILURE.search(call.func.as_string())]
         elif isinstance(parent, nodes.Try) and any(x.parent_of(node) for x in parent.body):
             expected = [handler.type for handler in parent.handlers if handler.type]
-            if is_probe(node) and any(x.type is None or x.catch(["Exception", "BaseException"]) for x in parent.handlers):
+            if is_probe(node) and any(x.catch(["Exception", "BaseException"]) for x in parent.handlers):
                 return True
         if any(re.search(error, x.as_string()) for x in expected):
             return True

@@ -63,7 +63,7 @@ def builds_query(node, _text):
 
 
 def has_given_signature(node, text):
-    """The caller chose the parameters: a decorator's framework, a protocol, a base class that is absent, or a router."""
+    """The caller chose the parameters: a decorator's framework, a protocol, an absent base class, or a router."""
     function = node.frame()
     if not isinstance(function, nodes.FunctionDef):
         return False
@@ -81,7 +81,9 @@ def is_callback(node, _text):
     if not isinstance(function, nodes.FunctionDef) or function.is_method():
         return False
     uses = reads_of(function.name, function.parent.frame())
-    return any(isinstance(x.parent, nodes.Keyword) or (isinstance(x.parent, nodes.Call) and x in x.parent.args) for x in uses)
+    return any(
+        isinstance(x.parent, nodes.Keyword) or (isinstance(x.parent, nodes.Call) and x in x.parent.args) for x in uses
+    )
 
 
 def shadows_script_name(node, text):
@@ -127,7 +129,7 @@ def overrides_placeholder(node, _text):
 
 
 def is_overloaded(node, _text):
-    """Pylint compares one of a method's overloads with another, and the overloads need a body even if it only delegates."""
+    """Pylint compares one overload of a method with another, and overloads need a body even if it only delegates."""
     namesakes = node.parent.frame().locals.get(node.name, [])
     return any(isinstance(x, nodes.FunctionDef) and "overload" in decorator_names(x) for x in namesakes)
 

@@ -141,7 +141,7 @@ def early_use(node, root):
 
 
 def falls_back(node):
-    """Outside a function, a name with no value yet is looked up further out: in the module, then among the built-ins."""
+    """Outside a function, a name with no value yet is looked up in the module, then among the built-ins."""
     scope, module = node.scope(), node.root()
     if scope is not module and not isinstance(scope, nodes.ClassDef):
         return False
