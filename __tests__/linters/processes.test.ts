@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { cli, finished, start } from '../support/built.js';
+import { cacheDir } from '../../src/system/cache-dir.js';
+import { cli, finished, ROOT, start } from '../support/built.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, notable, reviewFiles } from '../support/repo.js';
 
@@ -20,10 +21,17 @@ async function until(condition: () => boolean) {
   }
 }
 
-const launchersIn = (temp: string) =>
+const processesWith = (...words: string[]) =>
   execFileSync('ps', ['-ww', '-eo', 'args'], { encoding: 'utf8' })
     .split('\n')
-    .filter((line) => line.includes('launcher.py') && line.includes(temp));
+    .filter((line) => words.every((word) => line.includes(word)));
+const launchersIn = (temp: string) => processesWith('launcher.py', temp);
+
+/** Reviews a folder from a shell, which can limit and redirect it. */
+const inShell = (cwd: string, line: (review: string) => string) =>
+  finished(
+    spawn('sh', ['-c', line('"$0" "$1" review . --no-cache'), process.execPath, join(ROOT, 'dist/cli.js')], { cwd }),
+  );
 
 test('a file on which a linter hangs costs only that file', async () => {
   const report = await reviewFiles({ ...HANGS, 'then.py': '"""Then."""\nprint(absent)\n' }, { linterTimeout: 8 });
@@ -33,7 +41,7 @@ test('a file on which a linter hangs costs only that file', async () => {
   ]);
 });
 
-test.each(['SIGINT', 'SIGKILL'] as const)('the linters end with their parent after %s', async (signal) => {
+test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)('the linters end with their parent after %s', async (signal) => {
   const temp = folder();
   const child = start('cli', folder({ ...HANGS, '.code-broker.yml': 'linter-timeout: 600' }), ['review', '.'], {
     TMPDIR: temp,
@@ -44,7 +52,64 @@ test.each(['SIGINT', 'SIGKILL'] as const)('the linters end with their parent aft
   child.kill(signal);
   await done;
   await until(() => launchersIn(temp).length === 0);
-  expect(readdirSync(temp)).toHaveLength(signal === 'SIGINT' ? 0 : 1);
+  expect(readdirSync(temp)).toHaveLength(signal === 'SIGKILL' ? 1 : 0);
+});
+
+test('a job that is cancelled while the linters are installed leaves no process and no file', async () => {
+  const [bare, cache, temp] = [folder(), folder(), folder()];
+  execFileSync('python3', ['-m', 'venv', '--without-pip', bare]);
+  const args = ['review', '.', '--python', join(bare, 'bin', 'python')];
+  const child = start('cli', folder({ 'app.py': CLEAN }), args, { CODE_BROKER_CACHE_DIR: cache, TMPDIR: temp });
+  const done = finished(child);
+  await until(() => processesWith('ensurepip', cache).length > 0);
+  child.kill('SIGTERM');
+  expect((await done).code).toBe(143);
+  await until(() => processesWith(cache).length === 0);
+  expect([...readdirSync(join(cache, 'linters')), ...readdirSync(temp)]).toEqual([]);
+});
+
+test('a full disk is named and is no pass, and an earlier report survives it', async () => {
+  const cwd = folder({ 'app.py': CLEAN, 'report.json': 'earlier' });
+  expect(await inShell(cwd, (review) => `ulimit -f 0; ${review}`)).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('no room for temporary files'),
+  });
+  const ran = await inShell(cwd, (review) => `ulimit -f 0; ${review} --python absent --output report.json`);
+  expect(ran).toMatchObject({ code: 2, stderr: expect.stringContaining('The report cannot be written') });
+  expect(readdirSync(cwd).sort()).toEqual(['app.py', 'report.json']);
+  expect(readFileSync(join(cwd, 'report.json'), 'utf8')).toBe('earlier');
+});
+
+test('a log that cannot be written leaves the exit code alone', async () => {
+  const ran = await inShell(folder({ 'app.py': CLEAN }), (review) => `ulimit -f 0; ${review} --fail-on soon 2>log`);
+  expect(ran.code).toBe(2);
+});
+
+test('code that does not fit in memory is refused with the remedy', async () => {
+  const files = Array.from({ length: 100 }, (_, i) => [`m${i}.py`, `X = [${'1,'.repeat(30_000)}]\n`]);
+  const ran = await cli(folder(Object.fromEntries(files)), ['review', '.', '--python', 'absent', '--format', 'json'], {
+    NODE_OPTIONS: '--max-old-space-size=128 --max-semi-space-size=2',
+  });
+  expect(JSON.parse(ran.stdout).notChecked).toContainEqual(
+    expect.objectContaining({ kind: 'failed', reason: expect.stringContaining('--max-old-space-size=') }),
+  );
+});
+
+test('a crash of Pylint is explained, and leaves no copy of the code in the home folder', async () => {
+  const home = folder({ '.cache/pylint/kept': '' });
+  const cwd = folder({ 'app.py': `X = 1${' + 1'.repeat(390)}\n` });
+  const ran = await cli(cwd, ['review', '.'], {
+    XDG_CACHE_HOME: join(home, '.cache'),
+    CODE_BROKER_CACHE_DIR: cacheDir(process.env),
+  });
+  expect(ran).toMatchObject({ code: 3, stderr: expect.stringContaining('Pylint ran out of stack') });
+  expect(readdirSync(join(home, '.cache/pylint'))).toEqual(['kept']);
+});
+
+test('a folder on PATH that cannot be searched puts nothing before the report', async () => {
+  const env = { PATH: `/dev/null:${process.env.PATH}`, CODE_BROKER_PYTHON: 'absent' };
+  const ran = await cli(folder({ 'app.py': CLEAN }), ['review', '.', '--format', 'json'], env);
+  expect(JSON.parse(ran.stdout).verdict).toBe('incomplete');
 });
 
 test('no key or token reaches Python', async () => {

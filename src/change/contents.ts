@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../domain/errors.js';
+import { messageOf, UsageError } from '../domain/errors.js';
+import { sumOf } from '../domain/sum-of.js';
 import type { Git } from '../system/git.js';
 import type { Entry } from './tree.js';
 
 const MAX_FILE_MIB = 4;
 const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
+const MAX_TOTAL_MIB = 2048;
 const TOO_LARGE = new Error(`It is larger than the limit of ${MAX_FILE_MIB} MiB. Split it, or add it to \`exclude\`.`);
 
 /** The bytes of files, from git where it has them and else from the disk. An error says why there are none. */
@@ -16,6 +18,7 @@ export class Contents {
   constructor(
     readonly root: string,
     private readonly git?: Git,
+    private readonly maxTotalMib = MAX_TOTAL_MIB,
   ) {}
 
   /** Each call starts git twice, so ask for as many as possible at once. */
@@ -24,6 +27,11 @@ export class Contents {
     if (!this.git || ids.length === 0) return;
     const sizes = await this.git.sizes(ids);
     const small = ids.filter((_, i) => !((sizes[i] ?? 0) > MAX_FILE_BYTES));
+    if (sumOf(sizes, (size) => (size <= MAX_FILE_BYTES ? size : 0)) > this.maxTotalMib * 1024 * 1024) {
+      throw new UsageError(
+        `The repository has over ${this.maxTotalMib} MiB of Python and of files with no suffix, which is more than one review can read.`,
+      );
+    }
     const blobs = await this.git.blobs(small);
     small.forEach((id, i) => blobs[i] && this.blobs.set(id, blobs[i]));
     for (const id of ids) this.asked.add(id);

@@ -6,7 +6,7 @@ import { walk } from './disk-tree.js';
 import { commitTree, stagedTree, workingTree } from './git-trees.js';
 import { History } from './history.js';
 import { type Range, resolveRange, type Selection } from './range.js';
-import { isWithin, type Tree } from './tree.js';
+import { isWithin, PYTHON_SUFFIX, type Tree } from './tree.js';
 
 const MAX_FILES = 500_000;
 /** A folder without git that holds more than this is taken for a home or download folder, not one project. */
@@ -56,6 +56,8 @@ export async function locate({ cwd, targets: given, selection, scratch, signal }
     range.base ? treeOf(range.base) : undefined,
     range.tip && range.tip !== range.base ? treeOf(range.tip) : undefined,
   ]);
+  if (listed.size > MAX_FILES && [...listed.keys()].filter((path) => PYTHON_SUFFIX.test(path)).length > MAX_FILES)
+    throw new UsageError(`${root} holds over ${MAX_FILES} Python files, which is more than one review can read.`);
   const known = [...listed.keys(), ...(base?.keys() ?? [])];
   const unlisted = targets.filter((target) => target !== '' && !known.some((path) => isWithin(path, target)));
   if (base && unlisted[0]) throw new UsageError(`${unlisted[0]} is in neither the base nor the head. Check the path.`);
@@ -82,7 +84,8 @@ async function rootOf(
   selection: Selection,
   signal?: AbortSignal,
 ): Promise<{ root: string; hasGit: boolean }> {
-  const start = selection.kind === 'target' && paths[0] ? folderOf(paths[0]) : here;
+  // With GIT_DIR set, as in a hook, git takes whichever folder it starts in for the root.
+  const start = selection.kind === 'target' && paths[0] && !process.env.GIT_DIR ? folderOf(paths[0]) : here;
   const top = await repositoryRoot(new Git(start, signal), selection);
   const isBelow = paths.every((path) => inside(here, path) !== undefined);
   return { root: top ?? (isBelow ? here : commonFolder(paths)), hasGit: Boolean(top) };
@@ -90,16 +93,23 @@ async function rootOf(
 
 async function repositoryRoot(git: Git, selection: Selection): Promise<string | undefined> {
   try {
-    return realpathSync(await git.text('rev-parse', '--show-toplevel'));
+    return realpathSync.native(await git.text('rev-parse', '--show-toplevel'));
   } catch (error) {
     if (selection.kind === 'target') return undefined;
     const cause = messageOf(error).replace(/^not a git repository.*/, `${git.cwd} is not in a git repository`);
-    const fix =
-      selection.kind === 'pull-request' || selection.kind === 'push'
-        ? 'Run actions/checkout before this step'
-        : 'To review files without git, name them: `code-broker review .`';
-    throw new UsageError(`There is no change to review: ${cause}. ${fix}.`);
+    throw new UsageError(`There is no change to review: ${cause}. ${wayToRepository(cause, selection)}.`);
   }
+}
+
+function wayToRepository(cause: string, { kind }: Selection): string {
+  // Usual in a container, whose user is not the one that checked the code out.
+  if (/dubious ownership|unsafe repository/.test(cause))
+    return 'If you trust its owner, run `git config --global --add safe.directory "$PWD"` there first';
+  if (kind !== 'pull-request' && kind !== 'push')
+    return 'To review files without git, name them: `code-broker review .`';
+  return cause.includes('not installed')
+    ? 'Install it before actions/checkout runs'
+    : 'Run actions/checkout before this step';
 }
 
 function withoutGit(root: string, targets: readonly string[]): Pick<Location, 'range' | 'head'> {
@@ -128,11 +138,11 @@ function walkAll(root: string, targets: readonly string[]): Tree {
   );
 }
 
-/** An absolute path with links to folders resolved, as git reports them. A link to a file stays a link. */
+/** An absolute path with its folders' links, case and short names resolved, as git reports them. A link to a file stays a link. */
 function existing(from: string, target: string): string {
   const path = resolve(from, target);
   if (!attempt(() => lstatSync(path))) throw new UsageError(`${target} does not exist. Check the path.`);
-  return isFolder(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+  return isFolder(path) ? realpathSync.native(path) : join(realpathSync.native(dirname(path)), basename(path));
 }
 
 function isFolder(path: string): boolean {

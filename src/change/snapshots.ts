@@ -1,6 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import type { Snapshot, SourceFile } from '../domain/change.js';
+import { checkHeap } from '../system/heap.js';
 import type { Contents } from './contents.js';
 import { type Entry, mayBePython, type Tree } from './tree.js';
 
@@ -38,6 +39,7 @@ async function decoder(contents: Contents): Promise<PythonAt> {
   const known = new Map<string, ReturnType<PythonAt>>();
   return (path, entry) => {
     const key = `${entry.id}:${path}`;
+    checkHeap();
     if (!known.has(key)) known.set(key, asPython(path, contents.of(path, entry)));
     return known.get(key);
   };

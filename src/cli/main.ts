@@ -29,6 +29,8 @@ export async function main(args: readonly string[]): Promise<number> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') process.exitCode = fail(error);
   });
+  // A log that cannot be written must not turn into exit code 1, which means blocked.
+  process.stderr.on('error', () => undefined);
   const program = new Command('code-broker')
     .description('A merge gate for Python.')
     .version(VERSION)

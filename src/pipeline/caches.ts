@@ -18,7 +18,7 @@ export function openCaches(root: string, scratch: string, noCache: boolean | und
   let existing = dir;
   while (!existsSync(existing)) existing = dirname(existing);
   const isHome = inside(root, homedir()) !== undefined;
-  if (isHome || inside(root, realpathSync(existing)) === undefined) {
+  if (isHome || inside(root, realpathSync.native(existing)) === undefined) {
     return { dir, results: noCache ? undefined : new Cache(join(dir, 'results')), notices: [] };
   }
   const notice =

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Sides } from '../change/compare.js';
 import { inside } from '../change/locate.js';
 import { parseConfig } from '../config/config-file.js';
@@ -15,15 +16,24 @@ const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 export async function loadSettings(sides: Sides, file: string | undefined): Promise<ProjectSettings> {
   if (!file) return projectSettings(sides);
   const { root, head } = sides.location;
-  const path = inside(root, file);
-  if (path && sides.base && (sides.trusted.paths.has(path) || head.get(path)?.id)) return projectSettings(sides, path);
+  const path = [file, withRealFolder(file)]
+    .flatMap((name) => inside(root, name) ?? [])
+    .find((name) => sides.trusted.paths.has(name) || sides.trusted.links.has(name) || head.get(name)?.id);
+  if (path && sides.base) return projectSettings(sides, path);
   let text: string;
   try {
     text = new TextDecoder().decode(readFileSync(file));
   } catch (error) {
     throw new UsageError(`The configuration file cannot be read (${messageOf(error)}). Check the path.`);
   }
-  return { layer: (await parseConfig(path ?? file, text)) ?? {}, notices: [] };
+  return { layer: (await parseConfig(inside(root, file) ?? file, text)) ?? {}, notices: [] };
+}
+
+/** A file that is reached through a linked folder, as all of macOS's /tmp is, can still be the change's own. */
+function withRealFolder(file: string): string {
+  const folder = dirname(file);
+  if (folder === file) return file;
+  return join(existsSync(folder) ? realpathSync.native(folder) : withRealFolder(folder), basename(file));
 }
 
 /** Notices for the edits by which a change could alter how it, or a later one, is reviewed. */

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { dirname } from 'node:path';
 import { UsageError } from '../domain/errors.js';
 import { childEnv } from './child-env.js';
 
@@ -21,8 +22,17 @@ export class Git {
 
   bytes(args: readonly string[], input = ''): Promise<Buffer> {
     const env = { ...childEnv('git'), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
-    const all = ['-c', 'core.fsmonitor=false', ...(this.gitDir ? ['--git-dir', this.gitDir] : []), ...args];
-    const options = { cwd: this.cwd, env, signal: this.signal, timeout: TIMEOUT_MS, maxBuffer: Infinity };
+    const all = [
+      '-C',
+      this.cwd,
+      '-c',
+      'core.fsmonitor=false',
+      ...(this.gitDir ? ['--git-dir', this.gitDir] : []),
+      ...args,
+    ];
+    // Windows looks for a program in the folder that it starts in before PATH, and a change could put a git.exe there.
+    const cwd = dirname(process.execPath);
+    const options = { cwd, env, signal: this.signal, timeout: TIMEOUT_MS, maxBuffer: Infinity };
     return new Promise((resolve, reject) => {
       const child = execFile('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
         if (!error) return resolve(stdout);

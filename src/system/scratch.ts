@@ -15,7 +15,8 @@ export async function withScratch<T>(
   parent = tmpdir(),
 ): Promise<T> {
   signal?.throwIfAborted();
-  const dir = realpathSync(mkdtempSync(join(parent, PREFIX)));
+  // Pylint resolves links and Windows's short names, and its paths are compared with this one.
+  const dir = realpathSync.native(mkdtempSync(join(parent, PREFIX)));
   const remove = (): void => tidily(() => removeFolder(dir));
   signal?.addEventListener('abort', remove);
   try {

@@ -16,6 +16,7 @@ import { LINTERS, type Task, tasksOf } from './tasks.js';
 import { Workspace } from './workspace.js';
 
 const OFF = PYLINT_TABLE.filter((grade) => grade.severity === 'off').flatMap((grade) => grade.messages);
+const NO_SUCH_NAME: Answer = { error: "This disk cannot hold its name, or confuses it with another file's. Rename it" };
 
 export interface LintOptions {
   /** Called only when there is something to lint, since it may install the linters. */
@@ -67,7 +68,7 @@ export async function startLinters(change: Change, options: LintOptions): Promis
     };
     const given = await launch(environment.executable, { ...job, linter: batch[0]?.task.linter ?? 'pylint' });
     batch.forEach(({ task }, i) => {
-      const answer = given[i];
+      const answer = workspace.holds(task) ? given[i] : NO_SUCH_NAME;
       answers.set(task, answer);
       if (answer && isFitToKeep({ ...task, answer }, options.mask)) options.cache?.set(keys.get(task), answer);
     });

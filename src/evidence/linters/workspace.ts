@@ -5,9 +5,13 @@ import type { Setup } from './protocol.js';
 import { reachOf } from './reach.js';
 import type { Task } from './tasks.js';
 
+/** A name that git can hold and this disk cannot: too long, with a forbidden sign, or another's in a different case. */
+const BAD_NAME = ['EEXIST', 'EINVAL', 'ENAMETOOLONG', 'ENOENT', 'ENOTDIR', 'EISDIR'];
+
 /** Copies what the linters read into the scratch folder: Python files and their settings, and nothing else. */
 export class Workspace {
   private readonly written = new Set<string>();
+  private readonly unnameable = new Set<string>();
   private readonly configs = new Map<ProjectConfig, string>();
 
   constructor(private readonly scratch: string) {}
@@ -19,8 +23,13 @@ export class Workspace {
       const key = `${task.side}/${file.path}`;
       if (this.written.has(key)) continue;
       this.written.add(key);
-      mkdirSync(dirname(join(root, file.path)), { recursive: true });
-      writeFileSync(join(root, file.path), file.bytes ? withoutLoneReturns(file.bytes) : file.text);
+      try {
+        mkdirSync(dirname(join(root, file.path)), { recursive: true });
+        writeFileSync(join(root, file.path), file.bytes ? withoutLoneReturns(file.bytes) : file.text, { flag: 'wx' });
+      } catch (error) {
+        if (!BAD_NAME.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+        this.unnameable.add(key);
+      }
     }
     return {
       root,
@@ -29,6 +38,11 @@ export class Workspace {
       configFolder: posix.dirname(task.config?.path ?? ''),
       importRoots: task.importRoots.map((folder) => join(root, folder)),
     };
+  }
+
+  /** Whether a task's own file is there, once it is set up. */
+  holds({ side, file }: Task): boolean {
+    return !this.unnameable.has(`${side}/${file.path}`);
   }
 
   private copyOf(config: ProjectConfig): string {
