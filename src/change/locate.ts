@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
+import { attempt } from '../domain/attempt.js';
 import { messageOf, UsageError } from '../domain/errors.js';
 import { Git } from '../system/git.js';
 import { walk } from './disk-tree.js';
@@ -164,12 +165,4 @@ function commonFolder(paths: readonly string[]): string {
   while (folder !== dirname(folder) && paths.some((path) => inside(folder, path) === undefined))
     folder = dirname(folder);
   return folder;
-}
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

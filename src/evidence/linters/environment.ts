@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../domain/errors.js';
 import { assetPath } from '../../system/assets.js';
+import { findProgram } from '../../system/find-program.js';
 import { withScratch } from '../../system/scratch.js';
 import { runPython } from './run-python.js';
 
@@ -95,7 +96,9 @@ async function findPython({ python, scratch }: EnvironmentOptions): Promise<Envi
 }
 
 async function probe(command: string, cwd: string): Promise<Environment | undefined> {
-  const { code, stdout } = await runPython(command, ['-c', PROBE], { cwd });
+  const program = findProgram(command);
+  if (!program) return undefined;
+  const { code, stdout } = await runPython(program, ['-c', PROBE], { cwd });
   if (code !== 0 || !stdout.startsWith('{')) return undefined;
   const { executable, release, installed } = JSON.parse(stdout) as {
     executable: string;

@@ -1,8 +1,6 @@
-import { execFile, type ExecFileException } from 'node:child_process';
-import { promisify } from 'node:util';
+import { getExecOutput } from '@actions/exec';
+import { messageOf } from '../../domain/errors.js';
 import { childEnv } from '../../system/child-env.js';
-
-const MAX_OUTPUT_MIB = 256;
 
 export interface Outcome {
   /** Null when it was killed or did not start. */
@@ -18,15 +16,12 @@ export async function runPython(
   args: readonly string[],
   { cwd, program = 'linter' }: { cwd: string; program?: 'linter' | 'pip' },
 ): Promise<Outcome> {
-  const options = { cwd, env: childEnv(program), maxBuffer: MAX_OUTPUT_MIB * 2 ** 20, windowsHide: true };
-  try {
-    return outcomeOf(0, await promisify(execFile)(executable, ['-I', '-B', '-X', 'utf8', ...args], options));
-  } catch (error) {
-    const { code, stdout = '', stderr = '' } = error as ExecFileException;
-    return outcomeOf(typeof code === 'number' ? code : null, { stdout, stderr });
-  }
-}
-
-function outcomeOf(code: number | null, { stdout, stderr }: { stdout: string; stderr: string }): Outcome {
-  return { code, stdout, stderr, lastError: stderr.trim().split('\n').at(-1)?.slice(0, 300) ?? '' };
+  const options = { cwd, env: childEnv(program), silent: true, ignoreReturnCode: true };
+  // The first argument is parsed as a command line, so a path with spaces needs quotes.
+  const { exitCode, stdout, stderr } = await getExecOutput(
+    `"${executable}"`,
+    ['-I', '-B', '-X', 'utf8', ...args],
+    options,
+  ).catch((error: unknown) => ({ exitCode: null, stdout: '', stderr: messageOf(error) }));
+  return { code: exitCode, stdout, stderr, lastError: stderr.trim().split('\n').at(-1)?.slice(0, 300) ?? '' };
 }
