@@ -10,7 +10,7 @@ import { launch } from './launch.js';
 import { secretIn } from './observe.js';
 import type { Answer } from './protocol.js';
 import { PYLINT_TABLE } from './pylint-table.js';
-import { reachOf } from './reach.js';
+import { reachIn } from './reach.js';
 import { type Answered, readAnswers } from './read-answers.js';
 import { LINTERS, type Task, tasksOf } from './tasks.js';
 import { Workspace } from './workspace.js';
@@ -52,6 +52,7 @@ export async function startLinters(change: Change, options: LintOptions): Promis
   const pending = tasks.filter((task) => !answers.get(task));
 
   const workspace = new Workspace(options.scratch);
+  workspace.write(pending);
   const workers = availableParallelism();
   const batches = batchesOf(pending, workers).map((batch) =>
     batch.map((task) => ({ task, setup: workspace.setUp(task) })),
@@ -81,8 +82,9 @@ export async function startLinters(change: Change, options: LintOptions): Promis
 }
 
 function keyOf(task: Task, environment: Environment, { plugins }: LintOptions): string {
-  const reach = [...reachOf(task)].map((file) => file.path + fileDigest(file)).join('\0');
-  return digestOf([task.linter, task.config, task.importRoots, task.requiredMinor, plugins, environment, reach]);
+  const { linter, file, snapshot, config, importRoots, requiredMinor } = task;
+  const code = linter === 'pylint' ? reachIn(snapshot).digestOf(file) : fileDigest(file);
+  return digestOf([linter, file.path, code, config, importRoots, requiredMinor, plugins, environment]);
 }
 
 /** A failure is tried again next time, and a secret is never written to disk. */

@@ -1,26 +1,48 @@
 import { posix } from 'node:path';
 import type { Snapshot, SourceFile } from '../../domain/change.js';
+import { digestOf, fileDigest } from '../../domain/digest.js';
 import { groupBy } from '../../domain/group-by.js';
-import type { Task } from './tasks.js';
+import { oncePer } from '../index/memo.js';
+import { cyclesFrom } from './cycles.js';
 
 const IMPORT = /(?:\bfrom\b[^\n#;]{0,300}?)?\bimport\b[ \t]*(?:\((?:#.*|[^)])*|[^\n#;]*)/g;
 
-const graphs = new WeakMap<Snapshot, (file: SourceFile) => readonly SourceFile[]>();
+type Imports = (file: SourceFile) => readonly SourceFile[];
 
 /**
- * The files that can affect a task's answer. For Pylint that is whatever the file can import, at any depth.
+ * The files of a snapshot that can affect what Pylint says of one: whatever it can import, at any depth.
  * It errs on the wide side: a word in an import statement stands for every module of that name.
  */
-export function reachOf({ linter, file, snapshot }: Task): Set<SourceFile> {
-  const reached = new Set([file]);
-  if (linter !== 'pylint') return reached;
-  const next = graphs.get(snapshot) ?? importGraph(snapshot);
-  graphs.set(snapshot, next);
-  for (const current of reached) for (const imported of next(current)) reached.add(imported);
-  return reached;
+class Reach {
+  private readonly imports: Imports;
+  private readonly digests = new Map<SourceFile, string>();
+
+  constructor(snapshot: Snapshot) {
+    this.imports = importGraph(snapshot);
+  }
+
+  /** These files and all that they reach. */
+  from(files: Iterable<SourceFile>): Set<SourceFile> {
+    const reached = new Set(files);
+    for (const file of reached) for (const imported of this.imports(file)) reached.add(imported);
+    return reached;
+  }
+
+  /** Changes with the file and with any that it reaches. The files of an import cycle share one, so each is read once. */
+  digestOf(file: SourceFile): string {
+    for (const cycle of cyclesFrom(file, this.imports, this.digests)) {
+      const members = cycle.map((member) => member.path + fileDigest(member));
+      const beyond = new Set(cycle.flatMap(this.imports).flatMap((imported) => this.digests.get(imported) ?? []));
+      const digest = digestOf([members.sort(), [...beyond].sort()]);
+      for (const member of cycle) this.digests.set(member, digest);
+    }
+    return this.digests.get(file) ?? '';
+  }
 }
 
-function importGraph(snapshot: Snapshot): (file: SourceFile) => readonly SourceFile[] {
+export const reachIn = oncePer((snapshot: Snapshot) => new Reach(snapshot));
+
+function importGraph(snapshot: Snapshot): Imports {
   const byName = groupBy(
     snapshot.python.values(),
     ({ path }) => posix.parse(path.replace(/\/__init__\.py$/, '.py')).name,

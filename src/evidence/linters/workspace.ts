@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import type { SourceFile } from '../../domain/change.js';
+import { groupBy } from '../../domain/group-by.js';
 import type { ProjectConfig } from './project-config.js';
 import type { Setup } from './protocol.js';
-import { reachOf } from './reach.js';
+import { reachIn } from './reach.js';
 import type { Task } from './tasks.js';
 
 /** A name that git can hold and this disk cannot: too long, with a forbidden sign, or another's in a different case. */
@@ -10,27 +12,22 @@ const BAD_NAME = ['EEXIST', 'EINVAL', 'ENAMETOOLONG', 'ENOENT', 'ENOTDIR', 'EISD
 
 /** Copies what the linters read into the scratch folder: Python files and their settings, and nothing else. */
 export class Workspace {
-  private readonly written = new Set<string>();
   private readonly unnameable = new Set<string>();
   private readonly configs = new Map<ProjectConfig, string>();
 
   constructor(private readonly scratch: string) {}
 
-  /** Writes the task's file and all that it can import. Call it for every task before any linter starts. */
+  /** Writes the tasks' files, and all that Pylint can import from them. */
+  write(tasks: readonly Task[]): void {
+    for (const [side, own] of groupBy(tasks, (task) => task.side)) {
+      const read = own.filter(({ linter }) => linter === 'pylint').map(({ file }) => file);
+      const imported = own[0] ? reachIn(own[0].snapshot).from(read) : [];
+      for (const file of new Set([...own.map(({ file }) => file), ...imported])) this.writeFile(side, file);
+    }
+  }
+
   setUp(task: Task): Setup {
     const root = join(this.scratch, task.side);
-    for (const file of reachOf(task)) {
-      const key = `${task.side}/${file.path}`;
-      if (this.written.has(key)) continue;
-      this.written.add(key);
-      try {
-        mkdirSync(dirname(join(root, file.path)), { recursive: true });
-        writeFileSync(join(root, file.path), file.bytes ? withoutLoneReturns(file.bytes) : file.text, { flag: 'wx' });
-      } catch (error) {
-        if (!BAD_NAME.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-        this.unnameable.add(key);
-      }
-    }
     return {
       root,
       requiredMinor: task.requiredMinor,
@@ -40,9 +37,20 @@ export class Workspace {
     };
   }
 
-  /** Whether a task's own file is there, once it is set up. */
+  /** Whether a task's own file is there, once it is written. */
   holds({ side, file }: Task): boolean {
     return !this.unnameable.has(`${side}/${file.path}`);
+  }
+
+  private writeFile(side: Task['side'], { path, bytes, text }: SourceFile): void {
+    const file = join(this.scratch, side, path);
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, bytes ? withoutLoneReturns(bytes) : text, { flag: 'wx' });
+    } catch (error) {
+      if (!BAD_NAME.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      this.unnameable.add(`${side}/${path}`);
+    }
   }
 
   private copyOf(config: ProjectConfig): string {
