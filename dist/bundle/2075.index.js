@@ -2,6 +2,424 @@ export const id = 2075;
 export const ids = [2075];
 export const modules = {
 
+/***/ 72608:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ not),
+/* harmony export */   X: () => (/* binding */ Conditions)
+/* harmony export */ });
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95491);
+
+const REQUEST = /(^|[._])req(uest)?$/;
+/** The parts of a request that are empty when it has no body. */
+const BODY = /^(POST|FILES|form|files|forms|body|data|json|json_body)$/;
+const VALIDATES_BODY = /^(is_valid|validate|validate_on_submit|is_submitted)$/;
+const QUERY_STRING = /\.(GET|args|query_params|values)\b/;
+/** How many local variables a condition is followed through. */
+const MAX_HOPS = 4;
+/** Decides conditions under some assumptions, where they can be decided. */
+class Conditions {
+    index;
+    given;
+    bodiless;
+    constructor(index, given) {
+        this.index = index;
+        this.given = given;
+        this.bodiless = given.method === 'GET' || given.method === 'HEAD';
+    }
+    truthOf(test, hops = 0) {
+        switch (test.kind) {
+            case 'Constant':
+                return Boolean(test.value);
+            case 'UnaryOp':
+                return test.op === 'not' ? not(this.truthOf(test.operand, hops)) : undefined;
+            case 'BoolOp': {
+                const sides = [this.truthOf(test.left, hops), this.truthOf(test.right, hops)];
+                const decisive = test.op === 'or';
+                if (sides.includes(decisive))
+                    return decisive;
+                if (sides.includes('opaque'))
+                    return 'opaque';
+                return sides.includes(undefined) ? undefined : !decisive;
+            }
+            case 'NamedExpr':
+            case 'Await':
+                return this.truthOf(test.value, hops);
+            case 'Compare':
+                return this.compare(test, hops);
+            case 'Name': {
+                if (test.id === 'TYPE_CHECKING')
+                    return false;
+                if (this.given.flags.has(test.id))
+                    return Boolean(this.given.flags.get(test.id));
+                const value = hops < MAX_HOPS ? this.onlyValueOf(test) : undefined;
+                return value && this.truthOf(value, hops + 1);
+            }
+            default:
+                if (this.bodiless && (this.isFromBody(test, hops) || this.validatesBody(test)))
+                    return false;
+                return test.kind === 'Call' && test.args.some((argument) => this.methodIn(argument, hops))
+                    ? 'opaque'
+                    : undefined;
+        }
+    }
+    /** Whether a `case` matches, when the subject is the request's method. */
+    matches(subject, pattern) {
+        const method = this.methodIn(subject, 0);
+        if (method === undefined)
+            return undefined;
+        if (pattern.kind === 'Name')
+            return true;
+        if (pattern.kind !== 'BinOp')
+            return equals(method, this.methodNamed(pattern));
+        return this.matches(subject, pattern.left) || this.matches(subject, pattern.right);
+    }
+    /** Whether evaluating this raises, as reading a field of a body that is not there does. */
+    raises(node) {
+        if (!this.bodiless)
+            return false;
+        if (node.kind === 'Subscript')
+            return node.index.kind !== 'Slice' && this.isFromBody(node.value, 0);
+        if (node.kind !== 'Call')
+            return false;
+        const name = (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .lastName */ .UK)(node.func);
+        if (name === 'loads')
+            return node.args.some((argument) => this.isFromBody(argument, 0));
+        if (name === 'get_json' || name === 'json')
+            return node.keywords.length === 0 && isOfRequest(node.func);
+        return node.keywords.length > 0 && this.validatesBody(node);
+    }
+    compare({ left, ops: [op, ...more], comparators: [right] }, hops) {
+        if (!op || !right || more.length > 0)
+            return undefined;
+        const truth = op.endsWith('in')
+            ? this.isIn(left, right, hops)
+            : (this.isSame(left, right, hops) ?? this.isSame(right, left, hops));
+        if (/^(==|is|in)$/.test(op))
+            return truth;
+        return /^(!=|is not|not in)$/.test(op) ? not(truth) : undefined;
+    }
+    isSame(left, right, hops) {
+        if ((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .dottedName */ ._P)(left) === '__name__' && this.index.stringOf(right) === '__main__')
+            return this.given.isMain;
+        const flag = left.kind === 'Name' ? this.given.flags.get(left.id) : undefined;
+        if (flag !== undefined && right.kind === 'Constant')
+            return flag === right.value;
+        const method = this.methodIn(left, hops);
+        if (method !== undefined)
+            return equals(method, this.methodNamed(right));
+        if (!this.bodiless || !this.isFromBody(left, hops))
+            return undefined;
+        if (right.kind === 'Str')
+            return right.value === '' ? undefined : false;
+        return (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(right, null) && this.unwrapped(left).kind === 'Call' ? true : undefined;
+    }
+    isIn(item, container, hops) {
+        if (this.bodiless && this.isFromBody(container, hops))
+            return false;
+        const method = this.methodIn(item, hops);
+        if (method === undefined)
+            return undefined;
+        if ((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .lastName */ .UK)(container) === 'SAFE_METHODS')
+            return /^(GET|HEAD|OPTIONS)$/.test(method);
+        return this.index.stringsOf(container)?.includes(method) ?? 'opaque';
+    }
+    /** The value of an expression that reads the request's method. */
+    methodIn(written, hops) {
+        const { method } = this.given;
+        const node = this.unwrapped(written);
+        if (method === undefined || hops > MAX_HOPS)
+            return undefined;
+        if (node.kind === 'Attribute') {
+            return (node.attr === 'method' && isOfRequest(node)) || (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .dottedName */ ._P)(node) === 'self.command' ? method : undefined;
+        }
+        if (node.kind === 'Subscript')
+            return this.index.stringOf(node.index) === 'REQUEST_METHOD' ? method : undefined;
+        if (node.kind !== 'Call' || node.func.kind !== 'Attribute')
+            return undefined;
+        const inner = /^(lower|upper)$/.test(node.func.attr) ? this.methodIn(node.func.value, hops + 1) : undefined;
+        return node.func.attr === 'lower' ? inner?.toLowerCase() : inner;
+    }
+    /** `'POST'`, `HTTPMethod.POST` or aiohttp's `hdrs.METH_POST`. */
+    methodNamed(node) {
+        return (this.index.stringOf(node) ??
+            /^(?:METH_)?(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)$/.exec((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .lastName */ .UK)(node) ?? '')?.[1]);
+    }
+    /** The request's body, or a field of it that has no default. */
+    isFromBody(written, hops) {
+        const node = this.unwrapped(written);
+        if (node.kind === 'Attribute')
+            return BODY.test(node.attr) && isOfRequest(node);
+        if (node.kind !== 'Call' || node.func.kind !== 'Attribute' || hops > MAX_HOPS)
+            return false;
+        const [, fallback] = node.args;
+        const isEmpty = !fallback || (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(fallback, null) || (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(fallback, false) || this.index.stringOf(fallback) === '';
+        return (/^(get|getlist|strip|decode|copy|dict)$/.test(node.func.attr) &&
+            isEmpty &&
+            this.isFromBody(node.func.value, hops + 1));
+    }
+    /** A form or serializer is valid only with data, and its data is the body unless it was given the query string. */
+    validatesBody(node) {
+        if (node.kind !== 'Call' || node.func.kind !== 'Attribute' || !VALIDATES_BODY.test(node.func.attr))
+            return false;
+        const made = this.index.textOf(this.unwrapped(node.func.value));
+        return /form|serializer/i.test(`${(0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .dottedName */ ._P)(node.func)} ${made}`) && !QUERY_STRING.test(made);
+    }
+    unwrapped(node) {
+        if (node.kind === 'NamedExpr')
+            return node.value;
+        return (node.kind === 'Name' && this.onlyValueOf(node)) || node;
+    }
+    /** The value of a function's variable that is assigned once. */
+    onlyValueOf(name) {
+        const bindings = this.index.bindingsOf(name);
+        const [binding] = bindings;
+        const isLocal = bindings.length === 1 && binding && this.index.scopeOf(binding.node).kind === 'function';
+        return isLocal && binding.kind === 'assignment' ? binding.value : undefined;
+    }
+}
+function isOfRequest(node) {
+    return node.kind === 'Attribute' && REQUEST.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .dottedName */ ._P)(node.value) ?? '');
+}
+function equals(method, other) {
+    return other === undefined ? 'opaque' : method === other;
+}
+function not(truth) {
+    return typeof truth === 'boolean' ? !truth : truth;
+}
+
+
+/***/ }),
+
+/***/ 55392:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ decoratorFunction),
+/* harmony export */   z: () => (/* binding */ wrappedCalls)
+/* harmony export */ });
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95491);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83218);
+
+
+/** The project function that a decorator is, or that makes it. */
+function decoratorFunction(decorator, index) {
+    const isAdapter = decorator.kind === 'Call' && index.is(decorator.func, 'django.utils.decorators.method_decorator');
+    const value = index.resolve((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCall */ .$2)((isAdapter && decorator.args[0]) || decorator));
+    return value?.kind === 'function' ? value.definition : undefined;
+}
+/** The calls by which the wrapper of one of the project's decorators runs the function that it wraps. */
+function wrappedCalls(decorator, index) {
+    return (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .findAll */ .JW)(decorator.node, 'Call').filter((call) => {
+        const [binding] = call.func.kind === 'Name' ? index.bindingsOf(call.func) : [];
+        if (binding?.kind !== 'parameter' || binding.function === index.scopeOf(call))
+            return false;
+        // Of a decorator factory's parameters, only the first of the innermost function that is not the wrapper is wrapped.
+        const wrapper = index.scopeOf(call);
+        const position = binding.function.node.parameters.indexOf(binding.node);
+        return wrapper.kind === 'function' && wrapper.parent === binding.function && position <= 1;
+    });
+}
+
+
+/***/ }),
+
+/***/ 21475:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B9: () => (/* binding */ linksTo),
+/* harmony export */   Bz: () => (/* binding */ triggerLabel),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   dR: () => (/* binding */ chainOf),
+/* harmony export */   y8: () => (/* binding */ HTTP_METHODS)
+/* harmony export */ });
+/* harmony import */ var _index_lexical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41540);
+
+const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+const TRIGGERS = {
+    signal: 'signal receiver',
+    migration: 'migration',
+    scheduled: 'scheduled task',
+    'event-loop': '',
+    import: 'import time',
+    command: 'command line',
+    test: 'test',
+    unknown: '',
+};
+const HANDOFFS = { 'on-commit': 'after commit', background: 'in the background', worker: 'in a worker thread' };
+/** Such as `GET /orders/<id>` or `task that retries, in a transaction`. Empty when nothing is known. */
+function labelOf(context) {
+    const { transaction, onLoop, handedOff } = context;
+    const traits = [handedOff && HANDOFFS[handedOff], transaction && 'in a transaction', onLoop && 'on the event loop'];
+    return [triggerLabel(context), ...traits].filter(Boolean).join(', ');
+}
+function triggerLabel({ origin: { trigger }, methods }) {
+    switch (trigger.kind) {
+        case 'request': {
+            const verbs = methods?.length === HTTP_METHODS.length ? 'any method' : methods?.join('|');
+            return trigger.route === undefined
+                ? `${verbs ?? ''} request`.trim()
+                : `${verbs ?? 'request to'} ${trigger.route}`;
+        }
+        case 'save-hook':
+            return trigger.event ? `save hook (${trigger.event})` : 'save hook';
+        case 'task':
+            return trigger.retries ? 'task that retries' : 'task';
+        default:
+            return TRIGGERS[trigger.kind];
+    }
+}
+/** The calls that lead to a context, outermost first, each with the context in which it is made. */
+function linksTo(context) {
+    const links = [];
+    for (let link = context.from; link; link = link.context.from)
+        links.push(link);
+    return links.reverse();
+}
+/** From the wiring to the context's scope, with the opening of its transaction in its place. */
+function chainOf(context) {
+    const { origin, transaction } = context;
+    const steps = new Set(origin.trigger.kind === 'unknown' ? [] : [origin.wiring]);
+    for (const link of linksTo(context)) {
+        if (transaction && link.context.transaction === transaction)
+            steps.add(transaction);
+        steps.add({ path: (0,_index_lexical_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(link.node).path, line: link.node.line, note: link.note });
+    }
+    return [...(transaction ? steps.add(transaction) : steps)];
+}
+
+
+/***/ }),
+
+/***/ 79525:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ leaves),
+/* harmony export */   e: () => (/* binding */ Reachability)
+/* harmony export */ });
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95491);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83218);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72608);
+
+
+
+/** Which parts of one scope can run under some assumptions. */
+class Reachability {
+    conditions;
+    marks = new Map();
+    constructor(scope, conditions) {
+        this.conditions = conditions;
+        const { node } = scope;
+        if (node.kind === 'Lambda')
+            this.expression(node.body);
+        else
+            this.block(node.body, true);
+    }
+    of(node) {
+        if (this.marks.size === 0)
+            return true;
+        return [node, ...(0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(node)].reduce((reach, each) => both(reach, this.marks.get(each)), true);
+    }
+    /** Returns whether control can come out at the end. */
+    block(statements, entered) {
+        let reach = both(true, entered);
+        for (const statement of statements) {
+            this.mark(statement, reach);
+            if (reach)
+                reach = both(reach, this.statement(statement));
+        }
+        return reach;
+    }
+    statement(node) {
+        switch (node.kind) {
+            case 'If': {
+                this.expression(node.test);
+                const truth = this.conditions.truthOf(node.test);
+                const exits = [this.block(node.body, truth), this.block(node.orelse, (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .not */ .A)(truth))];
+                return truth === 'opaque' && !exits.includes(false) ? true : either(exits);
+            }
+            case 'Match': {
+                let unmatched = true;
+                const exits = node.cases.map((each) => {
+                    const truth = this.conditions.matches(node.subject, each.pattern);
+                    const exit = this.block(each.body, both(unmatched, truth));
+                    if (!each.guard)
+                        unmatched = both(unmatched, (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .not */ .A)(truth));
+                    return exit;
+                });
+                return either([...exits, unmatched]);
+            }
+            case 'Try': {
+                const exits = [
+                    this.block(node.orelse, this.block(node.body, true)),
+                    ...node.handlers.map(({ body }) => this.block(body, true)),
+                ];
+                return both(either(exits), this.block(node.finalbody, true));
+            }
+            case 'With':
+                return this.block(node.body, true);
+            case 'For':
+            case 'While':
+                this.block(node.body, node.kind === 'While' ? this.conditions.truthOf(node.test) : true);
+                this.block(node.orelse, true);
+                return true;
+            case 'Assert':
+                return both(true, this.conditions.truthOf(node.test));
+            case 'FunctionDef':
+            case 'ClassDef':
+                return true;
+            default:
+                return this.expression(node) && !leaves(node);
+        }
+    }
+    /** Returns false when evaluating it is certain to raise. */
+    expression(node) {
+        if (node.kind === 'Lambda')
+            return true;
+        if (node.kind === 'IfExp' || node.kind === 'BoolOp') {
+            const test = node.kind === 'IfExp' ? node.test : node.left;
+            const truth = this.conditions.truthOf(test);
+            if (node.kind === 'BoolOp')
+                this.mark(node.right, node.op === 'and' ? truth : (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .not */ .A)(truth));
+            else {
+                this.mark(node.body, truth);
+                this.mark(node.orelse, (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .not */ .A)(truth));
+            }
+            return this.expression(test);
+        }
+        const completes = (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(node)
+            .map((child) => this.expression(child))
+            .every(Boolean);
+        if (!completes && node.kind === 'Call')
+            this.mark(node, false);
+        return completes && !((node.kind === 'Call' || node.kind === 'Subscript') && this.conditions.raises(node));
+    }
+    mark(node, truth) {
+        if (truth === false || truth === 'opaque')
+            this.marks.set(node, truth);
+    }
+}
+/** Whether control never passes from a simple statement to the next. */
+function leaves(statement) {
+    if (statement.kind !== 'Expr')
+        return /^(Return|Raise|Break|Continue)$/.test(statement.kind);
+    return statement.value.kind === 'Call' && /^(abort|exit)$/.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(statement.value.func) ?? '');
+}
+function both(a, b) {
+    if (a === false || b === false)
+        return false;
+    return a === 'opaque' || b === 'opaque' ? 'opaque' : true;
+}
+function either(reaches) {
+    return reaches.includes(true) || (reaches.includes('opaque') && 'opaque');
+}
+
+
+/***/ }),
+
 /***/ 11990:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -477,12 +895,12 @@ class Analysis {
 /* harmony export */   fC: () => (/* binding */ traceOf)
 /* harmony export */ });
 /* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1691);
-/* harmony import */ var _domain_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73339);
-/* harmony import */ var _domain_test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91768);
-/* harmony import */ var _affected_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11990);
-/* harmony import */ var _analysis_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38964);
-/* harmony import */ var _sink_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51124);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95768);
+/* harmony import */ var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73339);
+/* harmony import */ var _domain_test_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91768);
+/* harmony import */ var _affected_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11990);
+/* harmony import */ var _analysis_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38964);
+/* harmony import */ var _sink_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51124);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95768);
 
 
 
@@ -493,33 +911,33 @@ class Analysis {
 const MAX_STEPS = 14;
 /** Whether a taint is input that nothing has cleared for a kind of sink. */
 function isUnchecked(taint, kind) {
-    return (taint.origin === 'remote' || taint.origin === 'local') && (taint.checked & (0,_sink_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .kinds */ .E)(kind)) === 0;
+    return (taint.origin === 'remote' || taint.origin === 'local') && (taint.checked & (0,_sink_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .kinds */ .E)(kind)) === 0;
 }
 /** One finding for each sink of a kind that input gets to, shown by its worst path. */
 function injections(program, kind, injection) {
     const { index } = program;
-    const inTest = (node) => node !== undefined && (0,_domain_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFile */ .hl)(index.moduleOf(node).file);
+    const inTest = (node) => node !== undefined && (0,_domain_test_code_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestFile */ .hl)(index.moduleOf(node).file);
     const counts = ({ node }, { origin, source }) => (kind === 'code' && origin === 'local') || !(inTest(node) || inTest(source?.node));
     // A path that lies wholly outside what the change affects is met only by chance, perhaps on one side alone.
-    const affected = (0,_affected_js__WEBPACK_IMPORTED_MODULE_0__/* .affectedBy */ .M)(program);
+    const affected = (0,_affected_js__WEBPACK_IMPORTED_MODULE_1__/* .affectedBy */ .M)(program);
     const isAffected = ({ node }, { trail }) => {
         let step = trail;
         while (step && !affected.has(index.moduleOf(step.node)))
             step = step.previous;
         return step !== undefined || affected.has(index.moduleOf(node));
     };
-    const graded = (0,_analysis_js__WEBPACK_IMPORTED_MODULE_1__/* .flowOf */ .g)(program)
+    const graded = (0,_analysis_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(program)
         .usesOf(kind)
         .flatMap((use) => {
         const proofs = use.inputs
             .filter((taint) => isUnchecked(taint, kind) && counts(use, taint) && isAffected(use, taint))
             .flatMap((taint) => withSeverity({ use, taint }, injection));
-        return proofs.sort((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .compareSeverity */ .zK)(a.severity, b.severity)).slice(0, 1);
+        return proofs.sort((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(a.severity, b.severity)).slice(0, 1);
     });
     // One name that a function tests for, opens and removes is one fault.
     const placeOf = ({ use, taint }) => kind === 'path' ? `${taint.key} ${index.moduleOf(use.node).path} ${index.scopeOf(use.node).name}` : use;
     return [...(0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(graded, placeOf).values()]
-        .flatMap((proofs) => proofs.toSorted((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .compareSeverity */ .zK)(a.severity, b.severity)).slice(0, 1))
+        .flatMap((proofs) => proofs.toSorted((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(a.severity, b.severity)).slice(0, 1))
         .map(({ use: { node }, taint, severity }) => ({
         ...index.locate(node),
         severity,
@@ -533,14 +951,14 @@ function withSeverity(proof, { local, grade }) {
     const remote = use.minor ? 'medium' : 'critical';
     const usual = taint.origin === 'remote' ? remote : use.minor ? undefined : local;
     const own = grade?.(proof);
-    return usual && own !== 'none' ? [{ ...proof, severity: own ? (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .milder */ .IH)(own, usual) : usual }] : [];
+    return usual && own !== 'none' ? [{ ...proof, severity: own ? (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .milder */ .IH)(own, usual) : usual }] : [];
 }
 function describeInput(taint) {
     if (taint.origin === 'local')
         return 'Local input (an argument, standard input or the environment)';
     if (taint.source?.kind === 'message')
         return 'Input from the network';
-    const field = (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(taint);
+    const field = (0,_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(taint);
     return field ? `The request's \`${field}\`` : 'Input from the request';
 }
 /** From the route, by way of the source, to `last`: one step to a line. */
@@ -561,6 +979,28 @@ function traceOf(program, taint, last, note) {
         : source && index.scopeOf(source);
     const route = scope ? contexts.of(scope).find(({ origin }) => origin.trigger.kind === 'request') : undefined;
     return [...(route ? [route.origin.wiring] : []), ...shown, end];
+}
+
+
+/***/ }),
+
+/***/ 18757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ mentions)
+/* harmony export */ });
+/* harmony import */ var _lexical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41540);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65912);
+
+
+const answers = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((scope) => {
+    const text = (0,_lexical_js__WEBPACK_IMPORTED_MODULE_0__/* .moduleAround */ .SO)(scope).file.text.slice(scope.node.start, scope.node.end);
+    return (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .memoise */ .y)((pattern) => new RegExp(pattern, 'i').test(text), false);
+});
+/** Whether a scope's text has a match, in any case. It is searched once, however many of its lines ask. */
+function mentions(scope, pattern) {
+    return answers(scope)(pattern.source);
 }
 
 
@@ -600,7 +1040,7 @@ function mismatchOf({ args, keywords }, slots) {
     const positional = slots.filter(({ form }) => form.startsWith('positional'));
     if (args.length > positional.length && !takes('*')) {
         const most = positional.some(({ required }) => !required) ? 'at most ' : '';
-        return `takes ${most}${(0,words/* plural */.L)(positional.length, 'positional argument')} and is given ${args.length}`;
+        return `takes ${most}${(0,words/* plural */.LS)(positional.length, 'positional argument')} and is given ${args.length}`;
     }
     const filled = new Set(positional.slice(0, args.length));
     for (const { name } of keywords) {
@@ -613,7 +1053,7 @@ function mismatchOf({ args, keywords }, slots) {
             filled.add(slot);
     }
     const missing = slots.filter((slot) => slot.required && !filled.has(slot)).map(({ name }) => `\`${name}\``);
-    return missing.length > 0 ? `is not given ${(0,words/* listOf */.c)(missing, 5)}` : undefined;
+    return missing.length > 0 ? `is not given ${(0,words/* listOf */.c3)(missing, 5)}` : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/src/evidence/breakage/classes.js
@@ -833,13 +1273,13 @@ var dist = __webpack_require__(3292);
 
 const DEPENDENCY_FILE = /^(pyproject\.toml|Pipfile|setup\.(py|cfg)|environment\.ya?ml|[\w.-]*requirements[\w./-]*\.(txt|in))$/;
 const DEPENDENCY_KEY = /dependenc|^requires$|^(dev-)?packages$/;
-const SETUP_LISTS = /\b\w*(requires?|requirements|dependencies)\w*\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
+const SETUP_LISTS = /\b\w{0,40}(requires?|requirements|dependencies)\w{0,40}\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
 /** The distributions that a file matching DEPENDENCY_FILE asks for. */
 function dependenciesIn(name, text) {
     if (/^setup\./.test(name))
         return (text.match(SETUP_LISTS) ?? []).flatMap((list) => list.match(/[\w.-]+/g) ?? []);
     if (!/\.toml$|^Pipfile$/.test(name))
-        return text.match(/(?<=^[ \t-]*|egg=)\w[\w.-]*/gm) ?? [];
+        return text.match(/(?=\w)(?<=^[ \t-]{0,80}|egg=)[\w.-]+/gm) ?? [];
     try {
         return listedIn((0,dist/* parse */.qg)(text), false, name === 'Pipfile');
     }
@@ -3476,7 +3916,7 @@ const UPKEEP_NAME = /cache|prune|expired|stale|throttl|rate_?limit|bucket|(get|f
 const TABLE_OF_VISITS = /page_?view|(^|[^a-z])(visit|hit|click|impression)s?($|[^a-z])/i;
 /** A field that records that something was looked at, how often, or when. */
 const RECORDS_A_VISIT = /(^|_)(views?|hits?|visits?|clicks?|downloads?|impressions?|count|counter|uses|usage|times|last(?!_name)|seen|(un)?read|viewed|accessed|visited|opened|shown|cached?|updated|modified)(_|$)/i;
-const OUT_OF_DATE = /expir|stale|outdated|cutoff|\bttl\b|max_age|(__lte?\s*=|<=?)[^,\n]*(now|today|time(delta)?)\b|\b(now|today)\(\)\s*>/i;
+const OUT_OF_DATE = /expir|stale|outdated|cutoff|\bttl\b|max_age|(__lte?\s*=|<=?)[^,\n]{0,200}(now|today|time(delta)?)\b|\b(now|today)\(\)\s*>/i;
 const ORPHANED = /orphan|__isnull\s*=\s*True|== None|\.is_\(None\)|\bis null\b/i;
 /** Whether a node runs only when something has expired, or only for what has. */
 function isForExpired(node, index) {
@@ -3514,7 +3954,7 @@ function isHousekeeping({ call, effect }, changes, index) {
         const rows = [effect.sql, ...sources.map((source) => textBehind(source, index))].join(' ');
         return OUT_OF_DATE.test(rows) || ORPHANED.test(rows);
     }
-    const columns = effect.sql?.replace(/\bwhere\b[^]*/i, '').match(/\w+(?=["`]?\s*=)/g);
+    const columns = effect.sql?.replace(/\bwhere\b[^]*/i, '').match(/\b\w+(?=["`]?\s*=)/g);
     if (columns)
         return columns.every((column) => RECORDS_A_VISIT.test(column));
     return changes.length > 0 && (changes.every(isUpkeep) || changes.some((change) => fills(change, index)));
@@ -4340,7 +4780,7 @@ function* import_cycle_check({ index, base }) {
             const files = cycle.map(({ from }) => `\`${from}\``);
             yield {
                 ...index.locate(edge.statement),
-                message: `${(0,words/* listOf */.c)(files, MAX_NAMED)} import each other in a cycle.`,
+                message: `${(0,words/* listOf */.c3)(files, MAX_NAMED)} import each other in a cycle.`,
                 trace: cycle.slice(0, import_cycle_MAX_STEPS).map(({ statement, to }) => index.step(statement, `imports \`${to}\``)),
             };
         }
@@ -4424,7 +4864,7 @@ const REPORT = `def report(rows):\n${lines((n) => `    print(rows[${n}])\n`)}`;
 
 const NOT_THE_PRODUCT = /(^|\/)(docs?|examples?|scripts|benchmarks?)\/|(^|\/)(setup|noxfile|manage)\.py$/;
 function untested_change_check(program) {
-    const { index, entryPoints } = program;
+    const { index, entryPoints, contexts, change } = program;
     const wired = new Set(entryPoints.map(({ scope }) => scope));
     const changed = changedFunctions(program)
         .map(({ head }) => head)
@@ -4434,8 +4874,10 @@ function untested_change_check(program) {
     if (changed.length === 0 || !hasTests)
         return [];
     const mentioned = new Set(tests.flatMap(namesIn));
+    const bringsTests = change.files.some(({ head }) => (0,test_code/* isTestPath */.MQ)(head.path));
+    const servesRequests = (scope) => contexts.of(scope).some(({ origin }) => origin.trigger.kind === 'request');
     return changed
-        .filter(({ node }) => !mentioned.has(node.name))
+        .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && servesRequests(each)))
         .map((each) => atDefinition(each, `\`${each.name}\` changes, and no test refers to it.`));
 }
 function isPublic(scope) {
@@ -4457,6 +4899,7 @@ const edit = (name, body, tests = TESTS) => ({
     before: { ...tests, 'cart.py': `def ${name}(items):\n    return sum(items)\n` },
     files: { ...tests, 'cart.py': `def ${name}(items):\n    ${body}\n` },
 });
+const shop = (body) => `import flask\n\napp = flask.Flask("shop")\n\ndef discount():\n    ${body}\n\n@app.get("/")\ndef page():\n    return str(discount())\n`;
 const ROUNDED = 'return round(sum(items), 2)';
 /* harmony default export */ const untested_change = ({
     id: 'untested-change',
@@ -4477,6 +4920,13 @@ const ROUNDED = 'return round(sum(items), 2)';
         {
             text: 'Private functions, and entry points such as views, which tests reach by other ways than their names.',
             example: edit('_discount', ROUNDED),
+        },
+        {
+            text: 'What a view calls, when the change comes with tests.',
+            example: {
+                before: { ...TESTS, 'cart.py': shop('return 1') },
+                files: { 'test_cart.py': 'def test_page(client):\n    assert client.get("/")\n', 'cart.py': shop('return 2') },
+            },
         },
         { text: 'An edit to comments, docstrings or layout.', example: edit('discount', 'return sum(items)  # in cents') },
     ],

@@ -2,6 +2,85 @@ export const id = 2818;
 export const ids = [2818];
 export const modules = {
 
+/***/ 88215:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isLive)
+/* harmony export */ });
+/** Whether the head has it, neither fixed nor dismissed. */
+function isLive({ status }) {
+    return status === 'new' || status === 'existing';
+}
+
+
+/***/ }),
+
+/***/ 30093:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _file_url_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73994);
+/* harmony import */ var _terminal_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72454);
+
+
+/** An empty comment would be simpler, but is shown as it is where HTML is off. A word joiner never shows. */
+const JOINER = '&#8288;';
+const ENTITIES = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+function oneLine(text) {
+    return (0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text).replace(/(?<!\s)\s*\n\s*/g, ' ');
+}
+/** Text that stays text on GitHub: no markup, HTML, mention, issue reference, emoji code or automatic link. */
+function plain(text) {
+    return oneLine(text)
+        .replace(/[<>&]/g, (character) => ENTITIES[character] ?? '')
+        .replace(/[\\`*_[\]|~$]/g, '\\$&')
+        .replace(/@(?=\S)|#(?=[\d#])|:(?=\/\/|:|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${JOINER}`)
+        .replace(/^(\s*)([#=+-]|\d+(?=[.)]))/, (_, space, mark) => /\d/.test(mark) ? `${space}${mark}\\` : `${space}\\${mark}`)
+        .trimStart();
+}
+/** A code span. One that could end a table cell or look like markup in the raw text is spelled out in HTML. */
+function code(text) {
+    const line = oneLine(text);
+    return /[`|<\\]|@\w|::|##\[|!\[|^\s*$/.test(line) ? `<code>${plain(line)}</code>` : `\`${line}\``;
+}
+/** A sentence in which pairs of backticks mark names. */
+function prose(text) {
+    return text
+        .split(/`([^`]+)`/)
+        .map((part, i) => (i % 2 === 1 ? code(part) : (/^\s/.test(part) && i > 0 ? ' ' : '') + plain(part)))
+        .join('');
+}
+/** A block whose fence is longer than any run of backticks in it. */
+function fenced(text, language = '') {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text).replaceAll('##[', '## [')}\n${fence}`;
+}
+/** `label` is Markdown already. Anything but a web address is left unlinked. */
+function link(label, url) {
+    if (!(0,_file_url_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebUrl */ .O9)(url))
+        return label;
+    return `[${label}](${url.replace(/[()\\|`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`;
+}
+function folded(summary, body) {
+    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+
+/***/ }),
+
 /***/ 32818:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -13,6 +92,8 @@ __webpack_require__.d(__webpack_exports__, {
   sarifLog: () => (/* binding */ sarifLog)
 });
 
+// EXTERNAL MODULE: ./build/src/domain/finding.js
+var finding = __webpack_require__(88215);
 // EXTERNAL MODULE: ./build/src/domain/group-by.js
 var group_by = __webpack_require__(1691);
 // EXTERNAL MODULE: ./build/src/domain/thresholds.js
@@ -37,6 +118,8 @@ function doubleBraces(text) {
 
 // EXTERNAL MODULE: ./build/src/render/file-url.js
 var file_url = __webpack_require__(73994);
+// EXTERNAL MODULE: ./build/src/render/finding-wording.js
+var finding_wording = __webpack_require__(89478);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var severity = __webpack_require__(73339);
 // EXTERNAL MODULE: ./build/src/render/markdown-text.js
@@ -44,6 +127,7 @@ var markdown_text = __webpack_require__(30093);
 // EXTERNAL MODULE: ./build/src/render/way-through.js
 var way_through = __webpack_require__(78597);
 ;// CONCATENATED MODULE: ./build/src/render/sarif/rule.js
+
 
 
 
@@ -80,7 +164,7 @@ function describeRule(findings, { why, advice }) {
     const weaknesses = new Set(findings.flatMap(({ cwe }) => (cwe ? String(cwe).padStart(3, '0') : [])));
     const description = why ?? `A ${dimension} finding of the rule \`${rule}\`.`;
     const paragraphs = [description, advice, `If it is wrong, add \`${(0,way_through/* suppressComment */.x)(first)}\` to its line.`].flatMap((text) => text ?? []);
-    const source = citation && [citation.title, citation.section].filter(Boolean).join(', ');
+    const source = citation && (0,finding_wording/* citationLabel */.m3)(citation);
     const url = (0,file_url/* isWebUrl */.O9)(citation?.url) && URL.canParse(citation.url) ? new URL(citation.url).href : undefined;
     return {
         id: rule,
@@ -107,12 +191,12 @@ function describeRule(findings, { why, advice }) {
 
 function resultOf(finding, help) {
     const { path, line, endLine, definition, trace, fix, severity, dimension, blocking } = finding;
-    const caveat = (0,wording/* standing */.JA)(finding);
+    const caveat = (0,finding_wording/* standing */.JA)(finding);
     const sentences = [
         finding.message,
         !help.why && finding.why,
         !help.advice && finding.advice,
-        caveat && `${(0,wording/* capitalised */.Iu)(caveat)}.`,
+        caveat && `${(0,words/* capitalised */.Iu)(caveat)}.`,
     ];
     return {
         ruleId: finding.rule,
@@ -147,12 +231,13 @@ function fixOf(path, { line, endLine, replacement, description, checked }) {
         ? { deletedRegion: { startLine: line, endLine }, insertedContent: { text: replacement.join('\n') } }
         : { deletedRegion: { startLine: line, endLine: endLine + 1, endColumn: 1 } };
     return {
-        description: message(`${description} Checked: ${(0,words/* listOf */.c)(checked)}.`),
+        description: message(`${description} Checked: ${(0,words/* listOf */.c3)(checked)}.`),
         artifactChanges: [{ artifactLocation: { uri: (0,file_url/* pathUri */.Gm)(path) }, replacements: [edit] }],
     };
 }
 
 ;// CONCATENATED MODULE: ./build/src/render/sarif/log.js
+
 
 
 
@@ -171,7 +256,7 @@ const GAP_LEVELS = {
 /** The report as SARIF 2.1.0, within what GitHub code scanning accepts. */
 function sarifLog(report) {
     // GitHub reads neither `suppressions` nor `baselineState`: a dismissed or fixed finding would be an open alert.
-    const live = report.findings.filter(({ status }) => status === 'new' || status === 'existing');
+    const live = report.findings.filter(finding/* isLive */.D);
     const findings = live.slice(0, MAX_RESULTS);
     const byRule = (0,group_by/* groupBy */.$)(findings, ({ rule }) => rule);
     const rules = [...byRule.values()].map((own) => ({ own, help: helpOf(own) }));
@@ -201,7 +286,7 @@ function invocation(report, leftOut) {
         message: message(`Not checked. ${text}`),
     }));
     if (leftOut > 0) {
-        const text = `${(0,words/* plural */.L)(leftOut, 'more finding')} left out here; the JSON report has them all.`;
+        const text = `${(0,words/* plural */.LS)(leftOut, 'more finding')} left out here; the JSON report has them all.`;
         notifications.push({ level: 'warning', message: message(text) });
     }
     // GitHub sets an unsuccessful run aside, instead of closing the alerts that it lacks.

@@ -726,6 +726,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/src/domain/errors.js
 var errors = __webpack_require__(33047);
+// EXTERNAL MODULE: ./build/src/system/heap.js
+var heap = __webpack_require__(3189);
 ;// CONCATENATED MODULE: ./build/src/evidence/syntax/builder.js
 /** Makes the nodes of one file, each with its place in the text. */
 class Builder {
@@ -1411,13 +1413,9 @@ var walk = __webpack_require__(83218);
 
 
 
-/** The parser's memory is that of one 32-bit WebAssembly instance, and running out of it is fatal to every file. */
-const MAX_CHARACTERS = 10_000_000;
 async function loadParser() {
     const parseConcrete = await loadGrammar();
     return (text) => {
-        if (text.length > MAX_CHARACTERS)
-            return unparsed(text, `it has more than ${MAX_CHARACTERS} characters`);
         try {
             const build = new Builder(text);
             const concrete = parseConcrete(text);
@@ -1436,7 +1434,7 @@ async function loadParser() {
 /** Stands for a file of which nothing is known. */
 function unparsed(text, problem) {
     const tree = new Builder(text).node('Module', { start: 0, end: text.length }, { body: [] });
-    return { tree, damaged: [tree], problem };
+    return { tree, damaged: [tree], problem, refused: true };
 }
 /** Checks the depth again, because a run of `elif` is flat in the grammar and nested here. */
 function linkParents(node, depth) {
@@ -1451,6 +1449,7 @@ function linkParents(node, depth) {
 // EXTERNAL MODULE: ./build/src/evidence/index/bind.js
 var bind = __webpack_require__(44329);
 ;// CONCATENATED MODULE: ./build/src/evidence/index/read-modules.js
+
 
 
 
@@ -1473,6 +1472,7 @@ async function readModules(files, signal) {
         if (characters < CHARACTERS_PER_TURN)
             continue;
         characters = 0;
+        (0,heap/* checkHeap */.V)();
         await (0,promises_.setImmediate)(undefined, { signal });
     }
     return modules;
@@ -1485,6 +1485,27 @@ function readModule(file, parse) {
     catch (error) {
         return bound(unparsed(file.text, `the parser failed: ${(0,errors/* messageOf */.b)(error)}`));
     }
+}
+
+
+/***/ }),
+
+/***/ 22438:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+
+
+/**
+ * The path of a file that ships beside the code, named as it is under `src/`.
+ * The build copies every such file into the bundle's sibling folders, so one level up is right for both.
+ */
+function assetPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), '..', name);
 }
 
 

@@ -23,24 +23,24 @@ __webpack_async_result__();
 /* harmony export */   i: () => (/* binding */ main)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
-/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72454);
-/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48441);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33047);
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
+/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48441);
 
 
 
 
 /** In the order of the help. Each is loaded only when it is named, which keeps the start short. */
 const COMMANDS = {
-    review: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(414)]).then(__webpack_require__.bind(__webpack_require__, 20414))).addReviewCommand,
-    merge: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(2328)]).then(__webpack_require__.bind(__webpack_require__, 2328))).addMergeCommand,
-    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(3074)]).then(__webpack_require__.bind(__webpack_require__, 63074))).addFixCommand,
-    report: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(7972)]).then(__webpack_require__.bind(__webpack_require__, 67972))).addReportCommand,
-    history: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8783), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(9514)]).then(__webpack_require__.bind(__webpack_require__, 39514))).addHistoryCommand,
-    ask: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(5806)]).then(__webpack_require__.bind(__webpack_require__, 55806))).addAskCommand,
-    init: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8741), __webpack_require__.e(1332)]).then(__webpack_require__.bind(__webpack_require__, 91332))).addInitCommand,
-    doctor: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(4662)]).then(__webpack_require__.bind(__webpack_require__, 74662))).addDoctorCommand,
-    rules: async () => (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(60)]).then(__webpack_require__.bind(__webpack_require__, 70060))).addRulebookCommands,
+    review: async () => (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(8927)]).then(__webpack_require__.bind(__webpack_require__, 20414))).addReviewCommand,
+    merge: async () => (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(7255)]).then(__webpack_require__.bind(__webpack_require__, 2328))).addMergeCommand,
+    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(2824), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(702)]).then(__webpack_require__.bind(__webpack_require__, 20702))).addFixCommand,
+    report: async () => (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(545), __webpack_require__.e(7972)]).then(__webpack_require__.bind(__webpack_require__, 67972))).addReportCommand,
+    history: async () => (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3423), __webpack_require__.e(5504), __webpack_require__.e(545), __webpack_require__.e(9514)]).then(__webpack_require__.bind(__webpack_require__, 39514))).addHistoryCommand,
+    ask: async () => (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(545), __webpack_require__.e(5806)]).then(__webpack_require__.bind(__webpack_require__, 55806))).addAskCommand,
+    init: async () => (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(1332)]).then(__webpack_require__.bind(__webpack_require__, 91332))).addInitCommand,
+    doctor: async () => (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(1955), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(9797)]).then(__webpack_require__.bind(__webpack_require__, 74662))).addDoctorCommand,
+    rules: async () => (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(1651)]).then(__webpack_require__.bind(__webpack_require__, 70060))).addRulebookCommands,
 };
 const EXIT_CODES = `
 Exit codes:
@@ -55,9 +55,11 @@ async function main(args) {
         if (error.code !== 'EPIPE')
             process.exitCode = fail(error);
     });
+    // A log that cannot be written must not turn into exit code 1, which means blocked.
+    process.stderr.on('error', () => undefined);
     const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB('code-broker')
         .description('A merge gate for Python.')
-        .version(_system_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x)
+        .version(_system_version_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x)
         .addHelpText('afterAll', EXIT_CODES)
         .exitOverride()
         .configureOutput({ outputError: () => undefined });
@@ -75,15 +77,15 @@ async function main(args) {
             return 0;
         if (error.code === 'commander.help')
             return 2;
-        return fail(new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${error.message
+        return fail(new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${error.message
             .replace(/^error: /, '')
             .replace('\n', ' ')
             .replace(/\.$/, '')}; see \`code-broker --help\`.`));
     }
 }
 function fail(error) {
-    const isUsage = error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e;
-    process.stderr.write(`code-broker: ${isUsage ? '' : 'the review could not finish: '}${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_3__/* .terminalLine */ .tL)((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error))}\n`);
+    const isUsage = error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e;
+    process.stderr.write(`code-broker: ${isUsage ? '' : 'the review could not finish: '}${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error))}\n`);
     return isUsage ? 2 : 3;
 }
 
@@ -114,8 +116,11 @@ function messageOf(error) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RK: () => (/* binding */ visible),
 /* harmony export */   eR: () => (/* binding */ terminalText),
+/* harmony export */   ky: () => (/* binding */ wrapped),
 /* harmony export */   tL: () => (/* binding */ terminalLine)
 /* harmony export */ });
+/* harmony import */ var word_wrap__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32111);
+
 /** Control characters, and those that reorder or hide text. */
 const UNSEEN = /[^\P{Cc}\t\n]|[\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 function visible(text) {
@@ -133,6 +138,13 @@ function terminalText(text) {
 /** The same, for what must stay on one line, such as a path. */
 function terminalLine(text) {
     return terminalText(text.replaceAll('\n', '\\n'));
+}
+/** Safe text in lines of at most `width` characters, which follow a prefix that hangs to their left. No word is cut. */
+function wrapped(text, width, prefix = '') {
+    const lines = visible(text)
+        .split('\n')
+        .map((line) => word_wrap__WEBPACK_IMPORTED_MODULE_0__(line.trim(), { width: width - prefix.length, indent: '', trim: true }));
+    return terminalText(lines.join('\n')).replaceAll('\n', `\n${' '.repeat(prefix.length)}`);
 }
 
 

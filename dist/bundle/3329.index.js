@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 
 // The action starts itself again, in a worker, to talk to the cache service.
 if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread)
-    process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(5916), __webpack_require__.e(8087), __webpack_require__.e(8783), __webpack_require__.e(1955), __webpack_require__.e(1318), __webpack_require__.e(1748), __webpack_require__.e(6752), __webpack_require__.e(4942), __webpack_require__.e(1092), __webpack_require__.e(3838), __webpack_require__.e(8741), __webpack_require__.e(9109), __webpack_require__.e(3437), __webpack_require__.e(3264)]).then(__webpack_require__.bind(__webpack_require__, 33264))).main();
+    process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(4942), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(3423), __webpack_require__.e(9995), __webpack_require__.e(5504), __webpack_require__.e(3437), __webpack_require__.e(7966)]).then(__webpack_require__.bind(__webpack_require__, 62841))).main();
 else
-    await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(6752), __webpack_require__.e(3669), __webpack_require__.e(4942), __webpack_require__.e(1030), __webpack_require__.e(3838), __webpack_require__.e(9956), __webpack_require__.e(8625)]).then(__webpack_require__.bind(__webpack_require__, 8625));
+    await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(1955), __webpack_require__.e(1030), __webpack_require__.e(3838), __webpack_require__.e(9956), __webpack_require__.e(8625)]).then(__webpack_require__.bind(__webpack_require__, 8625));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);

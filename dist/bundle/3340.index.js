@@ -10,8 +10,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   recollections: () => (/* binding */ recollections),
 /* harmony export */   search: () => (/* binding */ search)
 /* harmony export */ });
-/* harmony import */ var minisearch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72150);
+/* harmony import */ var minisearch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72150);
 /* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1691);
+/* harmony import */ var _domain_observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39856);
+
 
 
 /** The words of a question that say nothing of what it is about. */
@@ -30,25 +32,23 @@ const LONG_WORD = 4;
 /** Each finding once, those of the newest review first. `reviews` must be newest first too. */
 function recollections(reviews) {
     const sightings = reviews.flatMap((review) => review.report.findings.map((finding) => ({ finding, review })));
-    const read = reviews.map((review) => {
-        const { scope, notChecked } = review.report;
-        const gaps = notChecked.filter(({ kind }) => kind !== 'skipped');
-        const paths = scope.files
-            .map(({ path }) => path)
-            .filter((path) => gaps.every((gap) => gap.path && gap.path !== path));
-        return { review, paths: new Set(paths) };
-    });
+    const checked = new Map(reviews.map((review) => [review, pathsChecked(review.report)]));
+    const laterThan = new Map(reviews.map((review, at) => [review, reviews.slice(0, at)]));
     return [...(0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(sightings, ({ finding }) => finding.fingerprint).values()].map((all) => {
         const [{ finding, review }] = all;
-        const later = read.slice(0, reviews.indexOf(review));
         // A model may miss what it once found, so its silence says nothing.
-        const absentFrom = finding.model ? undefined : later.findLast(({ paths }) => paths.has(finding.path))?.review;
+        const later = finding.model ? [] : laterThan.get(review);
+        const absentFrom = later?.findLast((other) => checked.get(other)?.has(finding.path));
         return { finding, review, first: all.at(-1)?.review ?? review, times: all.length, absentFrom };
     });
 }
+function pathsChecked({ scope, notChecked }) {
+    const missed = new Set(notChecked.filter(_domain_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMissed */ .O).map(({ path }) => path));
+    return new Set(missed.has(undefined) ? [] : scope.files.map(({ path }) => path).filter((path) => !missed.has(path)));
+}
 /** The best match first. A search wants `all` of its words; a question is served by `any`. */
 function search(known, query, needs) {
-    const index = new minisearch__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A({
+    const index = new minisearch__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A({
         fields: Object.keys(FIELDS),
         tokenize: (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [],
         processTerm: (word) => (NOISE.has(word.toLowerCase()) ? null : word.toLowerCase().replace(/(?<=...)s$/, '')),

@@ -2,7 +2,7 @@ export const id = 3437;
 export const ids = [3437];
 export const modules = {
 
-/***/ 10281:
+/***/ 88637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,6 +11,66 @@ __webpack_require__.d(__webpack_exports__, {
   U: () => (/* binding */ compare),
   h: () => (/* binding */ readSides)
 });
+
+// EXTERNAL MODULE: ./build/src/domain/wiring-files.js
+var wiring_files = __webpack_require__(90704);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/src/domain/errors.js
+var errors = __webpack_require__(33047);
+// EXTERNAL MODULE: ./build/src/domain/sum-of.js
+var sum_of = __webpack_require__(59699);
+;// CONCATENATED MODULE: ./build/src/change/contents.js
+
+
+
+
+const MAX_FILE_MIB = 4;
+const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
+const MAX_TOTAL_MIB = 2048;
+const TOO_LARGE = new Error(`It is larger than the limit of ${MAX_FILE_MIB} MiB. Split it, or add it to \`exclude\`.`);
+/** The bytes of files, from git where it has them and else from the disk. An error says why there are none. */
+class Contents {
+    root;
+    git;
+    maxTotalMib;
+    blobs = new Map();
+    asked = new Set();
+    constructor(root, git, maxTotalMib = MAX_TOTAL_MIB) {
+        this.root = root;
+        this.git = git;
+        this.maxTotalMib = maxTotalMib;
+    }
+    /** Each call starts git twice, so ask for as many as possible at once. */
+    async fetch(entries) {
+        const ids = [...new Set(entries.flatMap(({ id }) => (id && !this.asked.has(id) ? id : [])))];
+        if (!this.git || ids.length === 0)
+            return;
+        const sizes = await this.git.sizes(ids);
+        const small = ids.filter((_, i) => !((sizes[i] ?? 0) > MAX_FILE_BYTES));
+        if ((0,sum_of/* sumOf */.X)(sizes, (size) => (size <= MAX_FILE_BYTES ? size : 0)) > this.maxTotalMib * 1024 * 1024) {
+            throw new errors/* UsageError */.e(`The repository has over ${this.maxTotalMib} MiB of Python and of files with no suffix, which is more than one review can read.`);
+        }
+        const blobs = await this.git.blobs(small);
+        small.forEach((id, i) => blobs[i] && this.blobs.set(id, blobs[i]));
+        for (const id of ids)
+            this.asked.add(id);
+    }
+    /** For an entry that has been fetched. */
+    of(path, { id }) {
+        if (id)
+            return this.blobs.get(id) ?? TOO_LARGE;
+        const file = (0,external_node_path_.join)(this.root, path);
+        try {
+            return (0,external_node_fs_.statSync)(file).size > MAX_FILE_BYTES ? TOO_LARGE : (0,external_node_fs_.readFileSync)(file);
+        }
+        catch (error) {
+            return new Error(`It could not be read: ${(0,errors/* messageOf */.b)(error)}`);
+        }
+    }
+}
 
 // EXTERNAL MODULE: ./build/src/change/hunks.js
 var hunks = __webpack_require__(41139);
@@ -67,109 +127,9 @@ function nameOf(file) {
 
 // EXTERNAL MODULE: ./build/src/domain/path-patterns.js
 var path_patterns = __webpack_require__(16759);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/iconv-lite/lib/index.js
-var lib = __webpack_require__(31748);
-// EXTERNAL MODULE: ./build/src/domain/change.js
-var change = __webpack_require__(81324);
-// EXTERNAL MODULE: ./build/src/domain/errors.js
-var errors = __webpack_require__(33047);
-// EXTERNAL MODULE: ./build/src/system/source-encoding.js
-var source_encoding = __webpack_require__(96954);
-;// CONCATENATED MODULE: ./build/src/change/snapshots.js
-
-
-
-
-
-
-const MAX_FILE_MIB = 4;
-const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
-const PYTHON_SUFFIX = /\.pyw?$/i;
-const SHEBANG = /^#!.*\b(python(3[\d.]*)?|pypy3?|uv run)\b/;
-/** Reads trees into snapshots. Content that two trees share is read and decoded once. */
-class SnapshotReader {
-    root;
-    git;
-    files = new Map();
-    constructor(root, git) {
-        this.root = root;
-        this.git = git;
-    }
-    async load(tree) {
-        const regular = [...tree].filter(([, entry]) => entry.kind === 'file');
-        const candidates = regular.filter(([path]) => PYTHON_SUFFIX.test(path) || external_node_path_.posix.extname(path) === '');
-        const keyOf = (path, entry) => `${entry.id}:${path}`;
-        const fresh = candidates.filter(([path, entry]) => !this.files.has(keyOf(path, entry)));
-        const contents = await this.contents(fresh);
-        for (const [path, entry] of fresh)
-            this.files.set(keyOf(path, entry), asPython(path, contents.get(path)));
-        const python = new Map();
-        const unreadable = new Map();
-        for (const [path, entry] of candidates.sort(([a], [b]) => (a < b ? -1 : 1))) {
-            const file = this.files.get(keyOf(path, entry));
-            if (file instanceof Error)
-                unreadable.set(path, file.message);
-            else if (file)
-                python.set(path, file);
-        }
-        const links = new Set([...tree].filter(([, entry]) => entry.kind !== 'file').map(([path]) => path));
-        const read = async (path) => {
-            const entry = tree.get(path);
-            if (entry?.kind !== 'file')
-                return undefined;
-            if (python.has(path))
-                return python.get(path)?.text;
-            const content = (await this.contents([[path, entry]])).get(path);
-            return content instanceof Buffer ? new TextDecoder().decode(content) : undefined;
-        };
-        return { paths: new Set(regular.map(([path]) => path)), links, python, unreadable, read };
-    }
-    async contents(entries) {
-        const contents = new Map();
-        const stored = [];
-        for (const [path, { id }] of entries) {
-            if (id)
-                stored.push({ path, id });
-            else
-                contents.set(path, fromDisk((0,external_node_path_.join)(this.root, path)));
-        }
-        if (!this.git || stored.length === 0)
-            return contents;
-        const sizes = await this.git.sizes(stored.map(({ id }) => id));
-        const small = stored.filter((_, i) => !((sizes[i] ?? 0) > MAX_FILE_BYTES));
-        const blobs = await this.git.blobs(small.map(({ id }) => id));
-        for (const { path } of stored)
-            contents.set(path, TOO_LARGE);
-        small.forEach(({ path }, i) => contents.set(path, blobs[i] ?? TOO_LARGE));
-        return contents;
-    }
-}
-const TOO_LARGE = new Error(`It is larger than the limit of ${MAX_FILE_MIB} MiB. Split it, or add it to \`exclude\`.`);
-function fromDisk(file) {
-    try {
-        return (0,external_node_fs_.statSync)(file).size > MAX_FILE_BYTES ? TOO_LARGE : (0,external_node_fs_.readFileSync)(file);
-    }
-    catch (error) {
-        return new Error(`It could not be read: ${(0,errors/* messageOf */.b)(error)}`);
-    }
-}
-function asPython(path, content) {
-    if (!(content instanceof Buffer))
-        return PYTHON_SUFFIX.test(path) ? content : undefined;
-    const top = content.toString('latin1', 0, 1024);
-    if (!PYTHON_SUFFIX.test(path) && !SHEBANG.test(top.replace(/^\xef\xbb\xbf/, '')))
-        return undefined;
-    return { ...(0,change/* sourceFile */.sm)(path, lib.decode(content, (0,source_encoding/* encodingOf */.P)(content))), bytes: content };
-}
-
 // EXTERNAL MODULE: ./build/src/change/tree.js
-var tree = __webpack_require__(57148);
+var change_tree = __webpack_require__(57148);
 ;// CONCATENATED MODULE: ./build/src/change/scope.js
-
 
 
 /** Other people's code. A project takes one back with a pattern such as `!vendor/`. */
@@ -184,7 +144,9 @@ const VENDORED = [
     '/venv/',
 ];
 const GENERATED_NAME = /_pb2(_grpc)?\.py$/;
-const GENERATED_HEADER = /^#.*(@generated\b|generated\b.*\bdo not (edit|modify)|do not (edit|modify)\b.*\bgenerated)/im;
+const GENERATED_HEADER = /^#.*(@generated\b|generated\b.*\bdo not (edit|modify)|do not (edit|modify)\b.*\bgenerated)/i;
+const HEADER_LINES = 5;
+const HEADER_WIDTH = 300;
 const OTHER_FILES = [
     [/\.ipynb$/i, 'Notebooks are not reviewed.'],
     [/\.(pyi|pyx|pxd)$/, 'Type stubs and Cython are not reviewed.'],
@@ -199,17 +161,19 @@ function exclusions(patterns, targets, { head, base = head }) {
     const excluded = (0,path_patterns/* matcher */.j)(patterns);
     const vendored = (0,path_patterns/* matcher */.j)([...VENDORED, ...patterns]);
     const named = targets.filter((target) => target !== '' && (vendored(target) || vendored(`${target}/`)));
-    const hasHeader = (file) => GENERATED_HEADER.test(file?.lines.slice(0, 5).join('\n') ?? '');
     const movesGenerated = [...base.python.values()].some((file) => !head.paths.has(file.path) && hasHeader(file));
     // The base's header is the one that counts, so that a change cannot exempt a file by adding one.
     const isGenerated = (path) => hasHeader(base.python.get(path) ?? (movesGenerated ? head.python.get(path) : undefined));
     return (path) => {
         if (excluded(path))
             return 'It is excluded by the configuration.';
-        if (vendored(path) && !named.some((target) => (0,tree/* isWithin */.U)(path, target)))
+        if (vendored(path) && !named.some((target) => (0,change_tree/* isWithin */.UO)(path, target)))
             return 'Vendored code is not reviewed. If it is yours, put a pattern such as `!vendor/` in `exclude`.';
         return GENERATED_NAME.test(path) || isGenerated(path) ? 'Generated code is not reviewed.' : undefined;
     };
+}
+function hasHeader(file) {
+    return file?.lines.slice(0, HEADER_LINES).some((line) => GENERATED_HEADER.test(line.slice(0, HEADER_WIDTH))) ?? false;
 }
 /** Why something that is no Python file, but that a reader might take for reviewed, is not. */
 function unreviewed(path, entry) {
@@ -217,8 +181,82 @@ function unreviewed(path, entry) {
         return 'Submodules are not reviewed.';
     // A link with no suffix may be a package or a script.
     if (entry.kind === 'link')
-        return PYTHON_SUFFIX.test(path) || !/\.\w+$/.test(path) ? 'Symbolic links are not followed.' : undefined;
+        return change_tree/* PYTHON_SUFFIX */.bR.test(path) || !/\.\w+$/.test(path) ? 'Symbolic links are not followed.' : undefined;
     return OTHER_FILES.find(([pattern]) => pattern.test(path))?.[1];
+}
+
+// EXTERNAL MODULE: ./build/src/system/heap.js
+var heap = __webpack_require__(3189);
+;// CONCATENATED MODULE: ./build/src/change/snapshots.js
+
+
+
+
+const MAX_LINKS_IN_A_ROW = 8;
+/** The settings that every review asks for. They come with the code, which spares git a start for each. */
+const SETTINGS = /^(pyproject\.toml|setup\.cfg|tox\.ini|\.code-broker\.ya?ml)$/;
+/**
+ * Reads what these trees need, and returns what makes a snapshot of any of them. Content that two share is read and
+ * decoded once. Without `withPython`, the snapshots have every path and no Python.
+ */
+async function readTrees(contents, trees, withPython) {
+    const isWanted = ([path, { kind }]) => kind === 'file' && (SETTINGS.test(path) || (withPython && (0,change_tree/* mayBePython */.zD)(path)));
+    const [pythonAt] = await Promise.all([
+        withPython ? decoder(contents) : () => undefined,
+        contents.fetch(trees.flatMap((tree) => [...tree].filter(isWanted).map(([, entry]) => entry))),
+    ]);
+    return (tree) => snapshotOf(tree, contents, pythonAt);
+}
+async function decoder(contents) {
+    const { asPython } = await Promise.all(/* import() */[__webpack_require__.e(1748), __webpack_require__.e(5060)]).then(__webpack_require__.bind(__webpack_require__, 15060));
+    const known = new Map();
+    return (path, entry) => {
+        const key = `${entry.id}:${path}`;
+        (0,heap/* checkHeap */.V)();
+        if (!known.has(key))
+            known.set(key, asPython(path, contents.of(path, entry)));
+        return known.get(key);
+    };
+}
+function snapshotOf(tree, contents, pythonAt) {
+    const regular = [...tree].filter(([, entry]) => entry.kind === 'file');
+    const python = new Map();
+    const unreadable = new Map();
+    for (const [path, entry] of regular.filter(([path]) => (0,change_tree/* mayBePython */.zD)(path)).sort(([a], [b]) => (a < b ? -1 : 1))) {
+        const file = pythonAt(path, entry);
+        if (file instanceof Error)
+            unreadable.set(path, file.message);
+        else if (file)
+            python.set(path, file);
+    }
+    const links = new Set([...tree].filter(([, entry]) => entry.kind !== 'file').map(([path]) => path));
+    const read = async (name) => {
+        const path = await behindLinks(tree, name, contents);
+        const entry = tree.get(path);
+        if (entry?.kind !== 'file')
+            return undefined;
+        if (python.has(path))
+            return python.get(path)?.text;
+        await contents.fetch([entry]);
+        const content = contents.of(path, entry);
+        return content instanceof Error ? undefined : new TextDecoder().decode(content);
+    };
+    return { paths: new Set(regular.map(([path]) => path)), links, python, unreadable, read };
+}
+/** Links are resolved among the tree's own paths and never on the disk, so none can lead out of it. */
+async function behindLinks(tree, start, contents) {
+    let path = start;
+    for (let hops = 0; hops < MAX_LINKS_IN_A_ROW; hops++) {
+        const entry = tree.get(path);
+        if (entry?.kind !== 'link')
+            break;
+        await contents.fetch([entry]);
+        const target = entry.id
+            ? String(contents.of(path, entry))
+            : (0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(contents.root, path)).replaceAll(external_node_path_.sep, '/');
+        path = external_node_path_.posix.isAbsolute(target) ? target : external_node_path_.posix.join(external_node_path_.posix.dirname(path), target);
+    }
+    return path;
 }
 
 ;// CONCATENATED MODULE: ./build/src/change/compare.js
@@ -227,20 +265,23 @@ function unreviewed(path, entry) {
 
 
 
+
+
 async function readSides(location) {
-    const reader = new SnapshotReader(location.root, location.git);
-    const base = location.base && (await reader.load(location.base));
-    const head = await reader.load(location.head);
-    const tip = location.tip && (await reader.load(location.tip));
     const paths = location.base ? [...location.base.keys(), ...location.head.keys()] : [];
-    const changedPaths = new Set(paths.filter((path) => (0,tree/* differs */.A)(location.head.get(path), location.base?.get(path))));
-    return { location, head, base, trusted: tip ?? base ?? head, changedPaths };
+    const changedPaths = new Set(paths.filter((path) => (0,change_tree/* differs */.Ag)(location.head.get(path), location.base?.get(path))));
+    const withPython = !location.base || [...changedPaths].some((path) => (0,change_tree/* mayBePython */.zD)(path) || (0,wiring_files/* mayWirePython */.d)(path));
+    const trees = [location.head, location.base ?? [], location.tip ?? []].flat();
+    const snapshotOf = await readTrees(new Contents(location.root, location.git), trees, withPython);
+    const head = snapshotOf(location.head);
+    const base = location.base && snapshotOf(location.base);
+    return { location, head, base, trusted: location.tip ? snapshotOf(location.tip) : (base ?? head), changedPaths };
 }
 /** What there is to review, and what a reader must be told is not reviewed. */
 function compare(sides, exclude) {
     const { location, head, base, changedPaths } = sides;
     const whyExcluded = exclusions(exclude, location.targets, sides);
-    const isTarget = (path) => location.targets.some((target) => (0,tree/* isWithin */.U)(path, target));
+    const isTarget = (path) => location.targets.some((target) => (0,change_tree/* isWithin */.UO)(path, target));
     const inScope = (path) => isTarget(path) && !whyExcluded(path);
     const touched = (path) => isTarget(path) && (!base || changedPaths.has(path));
     const live = [...head.python.values()].filter((file) => touched(file.path) && inScope(file.path));
@@ -305,117 +346,6 @@ function hunksBetween(base, head) {
         }
     }
     return hunks;
-}
-
-
-/***/ }),
-
-/***/ 86751:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ asTyped),
-/* harmony export */   r: () => (/* binding */ splitList)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33047);
-
-/** A list written with commas or one to a line. */
-function splitList(text) {
-    return text
-        .split(/[,\r\n]/)
-        .map((item) => item.trim())
-        .filter(Boolean);
-}
-/**
- * Reads a value as people type it, in a flag, an input or a file: any letter case for a choice, a number as text,
- * a list by comma or line, `name=value` pairs for a group. What still does not fit is left for the schema to refuse.
- */
-function asTyped(value, shape, where) {
-    const options = shape.anyOf ?? [shape];
-    const option = (...types) => options.find(({ type }) => types.includes(String(type)));
-    if (Array.isArray(value))
-        return value.map((item) => asTyped(item, option('array')?.items ?? {}, where));
-    if (typeof value === 'object' && value !== null) {
-        const given = Object.entries(value).filter(([, item]) => item !== undefined && item !== null);
-        const { properties, additionalProperties: other } = option('object') ?? {};
-        const shapeOf = (key) => properties?.[key] ?? (typeof other === 'object' ? other : {});
-        return Object.fromEntries(given.map(([key, item]) => [key, asTyped(item, shapeOf(key), where)]));
-    }
-    if (typeof value !== 'string')
-        return value;
-    const text = value.trim();
-    if (option('number', 'integer', 'object') && /(^|[=:]\s*)\d+,\d+(?![\w=])/.test(text)) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${where}: "${text}" has a comma in a number. Write decimals with a point, such as 7.5, and no separators.`);
-    }
-    if (option('number', 'integer') && /^-?\d*\.?\d+$/.test(text))
-        return Number(text);
-    if (option('array'))
-        return asTyped(splitList(text), shape, where);
-    if (option('object') && /[=:]/.test(text)) {
-        const pairs = splitList(text).map((pair) => pair.toLowerCase().split(/\s*[=:]\s*/, 2));
-        return asTyped(Object.fromEntries(pairs.map(([key, item]) => [key, item ?? ''])), shape, where);
-    }
-    return shape.enum?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text;
-}
-
-
-/***/ }),
-
-/***/ 9995:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xg: () => (/* binding */ readConfig),
-/* harmony export */   n0: () => (/* binding */ CONFIG_FILES),
-/* harmony export */   o4: () => (/* binding */ parseConfig)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33047);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83425);
-
-
-
-
-const CONFIG_FILES = ['.code-broker.yml', '.code-broker.yaml', 'pyproject.toml'];
-/** The settings that a snapshot holds, in `path` or under one of the usual names. Throws when they are not valid. */
-async function readConfig(snapshot, path) {
-    const found = [];
-    for (const name of path ? [path] : CONFIG_FILES) {
-        if (snapshot.links.has(name) && name !== 'pyproject.toml')
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${name} is a symbolic link, and links are not followed. Replace it with the file itself.`);
-        const text = await snapshot.read(name);
-        const layer = text === undefined ? undefined : parseConfig(name, text);
-        if (layer)
-            found.push({ path: name, layer });
-    }
-    if (found[1])
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`Both ${found[0]?.path} and ${found[1].path} hold settings. Keep one of them.`);
-    return found[0];
-}
-/** Undefined for a pyproject.toml that has no table of ours. */
-function parseConfig(path, text) {
-    const isShared = path.endsWith('pyproject.toml');
-    // A fault elsewhere in a file that is not ours to read is no reason to stop.
-    if (isShared && !/code[-_]?broker/i.test(text))
-        return undefined;
-    if (text.includes('\0'))
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${path} is not UTF-8 text. Save it as UTF-8.`);
-    let data;
-    try {
-        data = path.endsWith('.toml') ? (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text) : (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text, { logLevel: 'error' });
-    }
-    catch (error) {
-        const line = error instanceof Error && 'line' in error ? ` at line ${String(error.line)}` : '';
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${path} cannot be parsed: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error).split('\n')[0]?.replace(/:$/, '')}${line}. Correct it.`);
-    }
-    const tools = (path.endsWith('.toml') && data.tool) || {};
-    const misnamed = Object.keys(tools).find((name) => name !== 'code-broker' && /^code[-_]?broker$/i.test(name));
-    if (misnamed)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${path}: rename \`[tool.${misnamed}]\` to \`[tool.code-broker]\`.`);
-    if (isShared && !tools['code-broker'])
-        return undefined;
-    return (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .validLayer */ .e$)(tools['code-broker'] ?? data, path);
 }
 
 
@@ -511,41 +441,6 @@ function optionsFromFlags(read) {
 
 /***/ }),
 
-/***/ 80144:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rz: () => (/* binding */ renameKeys),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   kW: () => (/* binding */ kebabCase),
-/* harmony export */   xQ: () => (/* binding */ camelCase)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-
-function camelCase(name) {
-    return name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
-}
-function kebabCase(name) {
-    return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-function didYouMean(name, known) {
-    if (known.length === 0)
-        return undefined;
-    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name.toLowerCase(), known);
-    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name.toLowerCase(), nearest.toLowerCase()) <= 3 ? `Did you mean \`${nearest}\`?` : undefined;
-}
-/** Renames keys at every depth, but not those inside `rules`, which are rule ids. */
-function renameKeys(value, rename) {
-    if (Array.isArray(value))
-        return value.map((item) => renameKeys(item, rename));
-    if (typeof value !== 'object' || value === null)
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [rename(name), name === 'rules' ? item : renameKeys(item, rename)]));
-}
-
-
-/***/ }),
-
 /***/ 13066:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -558,7 +453,7 @@ function renameKeys(value, rename) {
 /* harmony import */ var _domain_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44627);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25895);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80144);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83425);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51298);
 
 
 
@@ -585,7 +480,7 @@ function checkOptions(options) {
     if (options.head && options.staged)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e('`staged` and `head` both name the end of the change. Use one.');
     if (options.format && !_domain_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h.includes(options.format)) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`\`format\` must be one of ${_domain_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h.join(', ')}, but is "${options.format}".`);
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`\`format\` must be one of ${_domain_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h.join(', ')}, but is ${JSON.stringify(options.format)}.`);
     }
     const settings = Object.entries(options)
         .map(([name, value]) => [(0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .kebabCase */ .kW)(name), value])
@@ -595,122 +490,6 @@ function checkOptions(options) {
 /** The Python that was asked for, if any. A path is made absolute, because the linters start in another folder. */
 function pythonOf({ python = process.env.CODE_BROKER_PYTHON, cwd = '' }) {
     return python && /[/\\]/.test(python) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, python) : python;
-}
-
-
-/***/ }),
-
-/***/ 83425:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  OI: () => (/* binding */ SETTING_NAMES),
-  ms: () => (/* binding */ settingsFrom),
-  e$: () => (/* binding */ validLayer)
-});
-
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(42463);
-;// CONCATENATED MODULE: ./build/schemas/config.schema.json
-const config_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"entry-points":{"type":"array","items":{"type":"object","properties":{"context":{"type":"string","enum":["request","save-hook","signal","transaction","migration","task","scheduled","event-loop","import","command"],"description":"When such a function runs."},"function":{"type":"string","description":"A glob of its dotted name, such as `shop.pages.*.on_load`."},"base":{"type":"string","description":"A glob of the dotted name of a class that its own class inherits from."},"decorator":{"type":"string","description":"A glob of the dotted name of one of its decorators."},"call":{"type":"string","description":"A glob of the dotted name of a function that it is passed to, such as `hooks.register`."},"argument":{"type":"string","description":"A string that the decorator or the call must be given, such as `before_save`."},"methods":{"type":"array","items":{"type":"string"},"description":"For a request, its HTTP methods. Without them, they are unknown."},"retries":{"type":"boolean","description":"For a task, whether it is run again after it fails."}},"required":["context"],"additionalProperties":false,"description":"Applies to each function that meets all of `function`, `base`, `decorator` and `call` that are given."},"description":"Entry points of in-house frameworks."},"writes-by-design":{"type":"array","items":{"type":"string"},"description":"Globs of the dotted names of handlers and helpers that write on GET on purpose, such as `shop.views.unsubscribe`."},"provider":{"type":"string","enum":["auto","none","gemini","openai"],"description":"Which model service reviews the code. `auto` is Gemini when its key is set, else none.","default":"auto"},"model":{"type":"string","description":"The model\'s id. Gemini\'s default is `gemini-flash-latest`."},"budget":{"type":"object","properties":{"requests":{"type":"integer","description":"Requests in all, retries included.","default":40,"minimum":2},"tokens":{"type":"integer","description":"Tokens in all, sent and received.","default":1000000,"minimum":1000},"seconds":{"type":"number","description":"Seconds in all.","default":900,"exclusiveMinimum":0,"maximum":86400},"timeout":{"type":"number","description":"Seconds to wait for one reply.","default":180,"exclusiveMinimum":0,"maximum":86400},"concurrency":{"type":"integer","description":"Requests in flight at once.","default":8,"minimum":1},"context":{"type":"integer","description":"Tokens in one request and its reply. Set it to the model\'s context size where that is smaller.","default":64000,"minimum":4000}},"additionalProperties":false,"description":"What the models may spend on one review. The riskiest code goes first, and the rest is listed as not checked.","default":{}},"manuals":{"type":"array","items":{"type":"string"},"description":"Globs of the team\'s own manuals (Markdown, reStructuredText or text), which specialists search and cite.","default":[]},"skip-specialists":{"type":"array","items":{"type":"string"},"description":"Ids of the specialists that never sit, such as `style`.","default":[]},"fail-on":{"type":"string","enum":["critical","high","medium","low","never"],"description":"Block on a new finding of this severity or worse.","default":"critical"},"min-score":{"anyOf":[{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}},"additionalProperties":false}],"description":"Block on a score below this: a number for the overall score, or one for each dimension that you name."},"fail-on-incomplete":{"type":"string","enum":["checkers","any","never"],"description":"Which gaps fail the job. With `checkers`, a failed linter, a rejected key or an unknown model does, and a model outage or a spent quota or budget warns.","default":"checkers"},"model-findings":{"type":"string","enum":["gate","advisory"],"description":"Whether a model\'s verified findings count toward the scores and the gate, or are only shown.","default":"gate"},"new-suppressions":{"type":"string","enum":["list","block"],"description":"What a suppression comment that the change adds does: it is listed, or the finding that it hides still counts.","default":"list"},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`."},"paths":{"type":"array","items":{"type":"object","properties":{"match":{"type":"array","items":{"type":"string"},"description":"The files that it applies to, as .gitignore patterns."},"fail-on":{"type":"string","enum":["critical","high","medium","low","never"],"description":"The threshold for these files, unless a flag or input sets one for all."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Severities for these files, added to the project\'s."}},"required":["match"],"additionalProperties":false},"description":"Other settings for parts of the repository. Where several entries match a file, the last one wins."},"exclude":{"type":"array","items":{"type":"string"},"description":"Files to leave out, as .gitignore patterns. They add to the vendored folders that are always left out; `!vendor/` takes one back.","default":[]},"linter-timeout":{"type":"number","description":"Seconds that one linter may spend on one file.","default":120,"exclusiveMinimum":0,"maximum":3600}},"additionalProperties":false,"description":"Code Broker\'s settings: `[tool.code-broker]` in pyproject.toml, or .code-broker.yml."}');
-// EXTERNAL MODULE: ./build/src/domain/errors.js
-var errors = __webpack_require__(33047);
-// EXTERNAL MODULE: ./build/src/domain/path-settings.js
-var path_settings = __webpack_require__(25121);
-// EXTERNAL MODULE: ./build/src/domain/words.js
-var words = __webpack_require__(85611);
-// EXTERNAL MODULE: ./build/src/config/as-typed.js
-var as_typed = __webpack_require__(86751);
-// EXTERNAL MODULE: ./build/src/config/names.js
-var names = __webpack_require__(80144);
-;// CONCATENATED MODULE: ./build/src/config/validate.js
-
-
-
-
-
-
-
-/** An endpoint, an executable or a trust option: only whoever runs the review may choose these. */
-const RUNNER_ONLY = /^(base-url|api-key|github-token|python|pylint-plugins|load-plugins|init-hook)$/;
-const SETTING_NAMES = Object.keys(config_schema_namespaceObject.properties);
-const check = new ajv.Ajv({
-    useDefaults: true,
-    allowUnionTypes: true,
-    verbose: true,
-    meta: false,
-    validateSchema: false,
-}).compile(config_schema_namespaceObject);
-/** Checks the settings from one place, such as a file, and gives them their plain form. */
-function validLayer(raw, where) {
-    const layer = (0,as_typed/* asTyped */.j)(raw ?? {}, config_schema_namespaceObject, where);
-    if (check(structuredClone(layer)))
-        return layer;
-    // Of the branches of a choice, the one that got furthest is the one that was meant.
-    const deepest = check.errors?.toSorted((a, b) => depth(b) - depth(a))[0];
-    throw new errors/* UsageError */.e(`${where}: ${deepest ? explain(deepest) : 'the settings are not valid'}`);
-}
-/** Later layers win; a group such as `budget` is merged key by key. The schema supplies the rest. */
-function settingsFrom(...layers) {
-    const merged = {};
-    for (const [name, value] of layers.flatMap((layer) => Object.entries(structuredClone(layer)))) {
-        merged[name] = name === 'budget' ? { ...merged[name], ...value } : value;
-    }
-    check(merged);
-    const { failOn } = (0,names/* renameKeys */.Rz)(layers.length > 1 ? layers.at(-1) : {}, names/* camelCase */.xQ);
-    return (0,path_settings/* withThresholds */.Rk)((0,names/* renameKeys */.Rz)(merged, names/* camelCase */.xQ), failOn ? { failOn } : {});
-}
-function depth(error) {
-    return error.instancePath.split('/').length + (['type', 'anyOf'].includes(error.keyword) ? 0 : 0.5);
-}
-function explain({ instancePath, keyword, params, message, data, parentSchema }) {
-    const name = instancePath.slice(1).replaceAll('/', '.');
-    if (keyword === 'additionalProperties') {
-        const key = String(params.additionalProperty);
-        if (RUNNER_ONLY.test(key.toLowerCase().replaceAll('_', '-'))) {
-            return `\`${key}\` cannot be set in a file of the reviewed repository. Remove it, and pass it as a flag or an input.`;
-        }
-        const known = Object.keys(parentSchema.properties ?? {});
-        return `unknown key \`${name ? `${name}.` : ''}${key}\`. ${(0,names/* didYouMean */.au)(key, known) ?? `The keys are ${(0,words/* listOf */.c)(known)}.`}`;
-    }
-    if (!name)
-        return 'the settings must be keys with values, such as `fail-on: high`.';
-    const wanted = keyword === 'enum' ? `must be one of ${params.allowedValues.join(', ')}` : message;
-    return `\`${name}\` ${wanted}, but is ${JSON.stringify(data)?.slice(0, 60)}.`;
-}
-
-
-/***/ }),
-
-/***/ 81324:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KV: () => (/* binding */ hunkRemoving),
-/* harmony export */   N0: () => (/* binding */ isAdded),
-/* harmony export */   s7: () => (/* binding */ headLineOf),
-/* harmony export */   sm: () => (/* binding */ sourceFile)
-/* harmony export */ });
-function sourceFile(path, raw) {
-    const text = raw.replace(/\r\n?/g, '\n');
-    return { path, text, lines: text === '' ? [] : text.replace(/\n$/, '').split('\n') };
-}
-function isAdded(file, headLine) {
-    return file.hunks.some((hunk) => headLine >= hunk.headStart && headLine < hunk.headStart + hunk.headCount);
-}
-/** The hunk that deletes or rewrites a line of the base. */
-function hunkRemoving(file, baseLine) {
-    return file.hunks.find((hunk) => baseLine >= hunk.baseStart && baseLine < hunk.baseStart + hunk.baseCount);
-}
-/** Where a line of the base is in the head; for a deleted line, the nearest line that the head has. */
-function headLineOf(file, baseLine) {
-    const shift = file.hunks
-        .filter((hunk) => hunk.baseStart + hunk.baseCount <= baseLine)
-        .reduce((sum, hunk) => sum + hunk.headCount - hunk.baseCount, 0);
-    const line = hunkRemoving(file, baseLine)?.headStart ?? baseLine + shift;
-    return Math.max(1, Math.min(line, file.head.lines.length));
 }
 
 
@@ -744,11 +523,14 @@ const FORMATS = [
 ];
 /** Everything in `text` that has the form of a credential, placeholders of that form included. */
 function findCredentials(text) {
-    return FORMATS.flatMap(([kind, pattern]) => [...text.matchAll(pattern)].map((match) => ({
-        kind,
-        value: match[0],
-        line: text.slice(0, match.index).split('\n').length,
-    })));
+    return FORMATS.flatMap(([kind, pattern]) => {
+        let [line, counted] = [1, 0];
+        return [...text.matchAll(pattern)].map(({ 0: value, index }) => {
+            line += text.slice(counted, index).split('\n').length - 1;
+            counted = index;
+            return { kind, value, line };
+        });
+    });
 }
 /** A parser compares its `token` with short words and signs, as in `token == "YYYY"`. Those are no secrets. */
 function isLexerToken(code, value) {
@@ -764,10 +546,10 @@ function isLexerToken(code, value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ essence)
 /* harmony export */ });
-/** Code without what a formatter changes: spacing, the kind of quote, a trailing comma or comment. */
+/** Code without what a formatter changes: spacing, the kind of quote, a trailing comma or comment. A `#` that a quote follows may be in a string. */
 function essence(code) {
     return code
-        .replace(/\s#[^'"\n]*$/gm, '')
+        .replace(/\s#[^'"\n]*(['"])?/g, (text, quote) => (quote ? text : ''))
         .replace(/\s+/g, '')
         .replaceAll("'", '"')
         .replace(/,(?=[)\]}]|$)/g, '');
@@ -790,134 +572,23 @@ const FORMATS = Object.keys(SUFFIXES);
 
 /***/ }),
 
-/***/ 36358:
+/***/ 90704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ findEnvironment),
-/* harmony export */   w: () => (/* binding */ SetupError)
+/* harmony export */   C: () => (/* binding */ describesProject),
+/* harmony export */   d: () => (/* binding */ mayWirePython)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
-/* harmony import */ var _system_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22438);
-/* harmony import */ var _run_python_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94113);
-
-
-
-
-
-const MIN_MINOR = 10;
-/** The Python that a user set up comes first; the versioned names help where that one is too old. */
-const CANDIDATES = ['python3', 'python', ...[15, 14, 13, 12, 11, 10].map((minor) => `python3.${minor}`)];
-const PROBE = `
-import json, os, sys
-installed = [name for folder in sys.path if os.path.isdir(folder) for name in os.listdir(folder) if name.endswith("-info")]
-print(json.dumps({"executable": sys.executable, "release": list(sys.version_info[:3]), "installed": installed}))`;
-/** The linters cannot run at all. The message names the cause and the fix. */
-class SetupError extends Error {
+/** These say which modules exist, how they are built and which functions are commands. */
+const OF_PROJECT = /(\.(toml|cfg|ini)|\.gitignore|(^|\/)environment\.ya?ml)$/;
+/** A framework can take its routes from one of these. */
+const SPECIFICATION = /\.(ya?ml|json)$/;
+/** Whether a file that is not Python can say how Python code is wired or built. */
+function mayWirePython(path) {
+    return describesProject(path) || (SPECIFICATION.test(path) && !path.startsWith('.github/'));
 }
-/** The user's Python when it has the linters, else a virtual environment of ours, made once. */
-async function findEnvironment(options) {
-    return findOrInstall(options).catch((error) => {
-        if (error instanceof SetupError)
-            return error;
-        throw error;
-    });
-}
-async function findOrInstall(options) {
-    const python = await findPython(options);
-    if (hasLinters(python))
-        return python;
-    const name = ['python3', python.minor, process.arch, ...pins().map(([, version]) => version)].join('-');
-    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(options.cacheDir, 'linters', name);
-    const existing = await probe(interpreterIn(home), options.scratch);
-    if (existing && hasLinters(existing))
-        return existing;
-    options.onProgress(`Installing Pylint and Bandit into ${home} (once)`);
-    try {
-        // One that is there but does not work has lost the Python that it was made from.
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(home) && !(await probe(interpreterIn(home), options.scratch)))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(home, { recursive: true });
-        await install(python, home, options.scratch);
-    }
-    catch (error) {
-        if (error instanceof SetupError)
-            throw error;
-        throw new SetupError(`Installing the linters failed (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)}). Set CODE_BROKER_CACHE_DIR to a writable folder.`);
-    }
-    const installed = await probe(interpreterIn(home), options.scratch);
-    if (installed && hasLinters(installed))
-        return installed;
-    throw new SetupError(`The linters' environment is damaged. Delete ${home} and run again.`);
-}
-function pins() {
-    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)('evidence/linters/python/requirements.txt'), 'utf8');
-    return [...text.matchAll(/^(\w+)==(\S+)/gm)].map(([, name = '', version = '']) => [name, version]);
-}
-/** Another patch release behaves alike; another minor release has other messages and internals. */
-function hasLinters({ versions }) {
-    return pins().every(([name, version]) => versions[name]?.startsWith(version.replace(/\d+$/, '')));
-}
-async function findPython({ python, scratch }) {
-    let tooOld;
-    for (const candidate of python ? [python] : CANDIDATES) {
-        const found = await probe(candidate, scratch);
-        if (found && found.minor >= MIN_MINOR)
-            return found;
-        tooOld ??= found;
-    }
-    const missing = python ? `${python} does not run as Python 3` : 'Python was not found on PATH';
-    const cause = tooOld ? `Python 3.${tooOld.minor} is too old for the linters` : missing;
-    throw new SetupError(`${cause}. Install Python 3.${MIN_MINOR} or later (in a workflow, with actions/setup-python), or name one with --python.`);
-}
-async function probe(command, cwd) {
-    const { code, stdout } = await (0,_run_python_js__WEBPACK_IMPORTED_MODULE_3__/* .runPython */ .w)(command, ['-c', PROBE], { cwd });
-    if (code !== 0 || !stdout.startsWith('{'))
-        return undefined;
-    const { executable, release, installed } = JSON.parse(stdout);
-    // Each is named `name-version.dist-info`. Reversed, so that the one earlier on the import path wins.
-    const packages = installed.reverse().map((name) => name
-        .replace(/\.\w+-info$/, '')
-        .toLowerCase()
-        .split('-', 2));
-    const versions = Object.fromEntries([...packages, ['python', release.join('.')]].sort(([a = ''], [b = '']) => a.localeCompare(b)));
-    return { executable, minor: release[1] ?? 0, versions };
-}
-function interpreterIn(home) {
-    return process.platform === 'win32' ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, 'Scripts', 'python.exe') : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, 'bin', 'python');
-}
-/** Builds beside `home` and renames, so that two first runs at once never see half an environment. */
-async function install(python, home, cwd) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, '..'), { recursive: true });
-    const draft = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(`${home}.draft-`);
-    try {
-        const made = await (0,_run_python_js__WEBPACK_IMPORTED_MODULE_3__/* .runPython */ .w)(python.executable, ['-m', 'venv', draft], { cwd });
-        if (made.code !== 0) {
-            throw new SetupError(`${python.executable} cannot make a virtual environment. Install its venv module (python3-venv on Debian and Ubuntu).`);
-        }
-        const requirements = (0,_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)('evidence/linters/python/requirements.txt');
-        const pip = ['-m', 'pip', 'install', '--quiet', '--no-input', '--disable-pip-version-check', '--only-binary=:all:'];
-        const limits = ['--retries=2', '--timeout=60'];
-        const done = await (0,_run_python_js__WEBPACK_IMPORTED_MODULE_3__/* .runPython */ .w)(interpreterIn(draft), [...pip, ...limits, '-r', requirements], {
-            cwd,
-            program: 'pip',
-        });
-        if (done.code !== 0) {
-            const wanted = pins().map((pin) => pin.join('=='));
-            throw new SetupError(`pip could not install the linters (${done.lastError}). Check the network, or run \`pip install ${wanted.join(' ')}\` first.`);
-        }
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, home);
-        }
-        catch (error) {
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(home))
-                throw error;
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { recursive: true, force: true });
-    }
+function describesProject(path) {
+    return OF_PROJECT.test(path) && !path.startsWith('.github/');
 }
 
 
@@ -932,19 +603,21 @@ async function install(python, home, cwd) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
+const PYLINT_TABLE = /^[ \t]*\[?[ \t]?tool\.["']?pylint["']?[ \t]*[.\]]/m;
+const BANDIT_TABLE = /^[ \t]*\[?[ \t]?tool\.["']?bandit["']?[ \t]*[.\]]/m;
 /** In each linter's order of preference; a file that other tools share counts only when it has the linter's section. */
 const FILES = {
     pylint: [
         ['pylintrc'],
-        ['pylintrc.toml'],
+        ['pylintrc.toml', PYLINT_TABLE],
         ['.pylintrc'],
-        ['.pylintrc.toml'],
-        ['pyproject.toml', /^\s*\[\s*tool\.pylint\b/m],
+        ['.pylintrc.toml', PYLINT_TABLE],
+        ['pyproject.toml', PYLINT_TABLE],
         ['setup.cfg', /^\[pylint[.\]]/m],
         ['tox.ini', /^\[pylint[.\]]/m],
     ],
     bandit: [
-        ['pyproject.toml', /^\s*\[\s*tool\.bandit\b/m],
+        ['pyproject.toml', BANDIT_TABLE],
         ['bandit.yaml'],
         ['bandit.yml'],
         ['.bandit.yaml'],
@@ -958,9 +631,9 @@ function configFinder(snapshot, linter) {
     const search = async (folder) => {
         for (const [name, section] of FILES[linter]) {
             const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name);
-            const text = await snapshot.read(path);
-            if (text !== undefined && (!section || section.test(text)))
-                return { path, text };
+            const config = await configAt(snapshot, path);
+            if (config && (config.problem || !section || section.test(config.text)))
+                return config;
         }
         return folder === '.' ? undefined : nearest(folder);
     };
@@ -971,6 +644,21 @@ function configFinder(snapshot, linter) {
         return found;
     };
     return nearest;
+}
+async function configAt(snapshot, path) {
+    const unread = (cause) => ({
+        path,
+        text: '',
+        problem: `${cause}, so no setting in it applies`,
+    });
+    const text = await snapshot.read(path);
+    if (text?.includes('\0'))
+        return unread('is not UTF-8 text');
+    if (text !== undefined)
+        return { path, text: text.replace(/\r\n?/g, '\n') };
+    if (snapshot.links.has(path))
+        return unread('is a symbolic link to no file of the repository');
+    return snapshot.paths.has(path) ? unread('is too large or cannot be read') : undefined;
 }
 /** For a file that can hold a linter's settings, a function that picks those out of its text. */
 function linterSettingsIn(path) {
@@ -983,29 +671,6 @@ function linterSettingsIn(path) {
         .filter(isOurs)
         .map((part) => part.trim())
         .join('\n');
-}
-
-
-/***/ }),
-
-/***/ 94113:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ runPython)
-/* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
-/* harmony import */ var _system_child_env_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31955);
-
-
-
-/** Isolated mode keeps the current folder, the user's packages and PYTHON* variables off the import path. */
-async function runPython(executable, args, { cwd, program = 'linter' }) {
-    const options = { cwd, env: (0,_system_child_env_js__WEBPACK_IMPORTED_MODULE_1__/* .childEnv */ .g)(program), silent: true, ignoreReturnCode: true };
-    // The first argument is parsed as a command line, so a path with spaces needs quotes.
-    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(`"${executable}"`, ['-I', '-B', '-X', 'utf8', ...args], options).catch((error) => ({ exitCode: null, stdout: '', stderr: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error) }));
-    return { code: exitCode, stdout, stderr, lastError: stderr.trim().split('\n').at(-1)?.slice(0, 300) ?? '' };
 }
 
 
@@ -1055,7 +720,7 @@ function openCaches(root, scratch, noCache) {
     while (!(0,external_node_fs_.existsSync)(existing))
         existing = (0,external_node_path_.dirname)(existing);
     const isHome = (0,locate/* inside */.nx)(root, (0,external_node_os_.homedir)()) !== undefined;
-    if (isHome || (0,locate/* inside */.nx)(root, (0,external_node_fs_.realpathSync)(existing)) === undefined) {
+    if (isHome || (0,locate/* inside */.nx)(root, external_node_fs_.realpathSync.native(existing)) === undefined) {
         return { dir, results: noCache ? undefined : new cache/* Cache */.l((0,external_node_path_.join)(dir, 'results')), notices: [] };
     }
     const notice = 'The cache folder is inside the reviewed tree, so it was not used. Set CODE_BROKER_CACHE_DIR to a folder outside it.';
@@ -1097,8 +762,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/change/compare.js + 3 modules
-var compare = __webpack_require__(10281);
+// EXTERNAL MODULE: ./build/src/change/compare.js + 4 modules
+var compare = __webpack_require__(88637);
 // EXTERNAL MODULE: ./build/src/domain/errors.js
 var errors = __webpack_require__(33047);
 // EXTERNAL MODULE: ./build/src/domain/essence.js
@@ -1153,10 +818,8 @@ function editedLines({ head, base, hunks }) {
 
 // EXTERNAL MODULE: ./build/src/config/options.js
 var config_options = __webpack_require__(13066);
-// EXTERNAL MODULE: ./build/src/config/saved-report.js + 1 modules
-var saved_report = __webpack_require__(94275);
-// EXTERNAL MODULE: ./build/src/config/validate.js + 1 modules
-var validate = __webpack_require__(83425);
+// EXTERNAL MODULE: ./build/src/config/validate.js + 2 modules
+var validate = __webpack_require__(51298);
 // EXTERNAL MODULE: ./build/src/domain/digest.js
 var digest = __webpack_require__(78744);
 ;// CONCATENATED MODULE: ./build/src/domain/timings.js
@@ -1178,12 +841,10 @@ class Timings {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/evidence/linters/environment.js
-var linters_environment = __webpack_require__(36358);
 // EXTERNAL MODULE: ./build/src/publish/file.js
 var file = __webpack_require__(96435);
-// EXTERNAL MODULE: ./build/src/secrets/masker.js
-var secrets_masker = __webpack_require__(82960);
+// EXTERNAL MODULE: ./build/src/secrets/masker.js + 1 modules
+var secrets_masker = __webpack_require__(39018);
 // EXTERNAL MODULE: ./build/src/system/version.js + 1 modules
 var version = __webpack_require__(48441);
 // EXTERNAL MODULE: ./build/src/pipeline/caches.js + 1 modules
@@ -1243,14 +904,17 @@ var project_config = __webpack_require__(86013);
 
 
 
+
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** A file that `--config` names is read like the usual ones when git has it; otherwise it is the runner's own. */
 async function loadSettings(sides, file) {
     if (!file)
         return projectSettings(sides);
     const { root, head } = sides.location;
-    const path = (0,locate/* inside */.nx)(root, file);
-    if (path && sides.base && (sides.trusted.paths.has(path) || head.get(path)?.id))
+    const path = [file, withRealFolder(file)]
+        .flatMap((name) => (0,locate/* inside */.nx)(root, name) ?? [])
+        .find((name) => sides.trusted.paths.has(name) || sides.trusted.links.has(name) || head.get(name)?.id);
+    if (path && sides.base)
         return projectSettings(sides, path);
     let text;
     try {
@@ -1259,7 +923,14 @@ async function loadSettings(sides, file) {
     catch (error) {
         throw new errors/* UsageError */.e(`The configuration file cannot be read (${(0,errors/* messageOf */.b)(error)}). Check the path.`);
     }
-    return { layer: (0,config_file/* parseConfig */.o4)(path ?? file, text) ?? {}, notices: [] };
+    return { layer: (await (0,config_file/* parseConfig */.o4)((0,locate/* inside */.nx)(root, file) ?? file, text)) ?? {}, notices: [] };
+}
+/** A file that is reached through a linked folder, as all of macOS's /tmp is, can still be the change's own. */
+function withRealFolder(file) {
+    const folder = (0,external_node_path_.dirname)(file);
+    if (folder === file)
+        return file;
+    return (0,external_node_path_.join)((0,external_node_fs_.existsSync)(folder) ? external_node_fs_.realpathSync.native(folder) : withRealFolder(folder), (0,external_node_path_.basename)(file));
 }
 /** Notices for the edits by which a change could alter how it, or a later one, is reviewed. */
 async function ownEdits({ changedPaths, head, base }, workflow) {
@@ -1283,7 +954,7 @@ async function unknownRules({ rules, paths = [] }) {
     const names = new Set([rules, ...paths.map((entry) => entry.rules)].flatMap((set) => Object.keys(set ?? {})));
     if (names.size === 0)
         return [];
-    const { explain } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(5522), __webpack_require__.e(3416), __webpack_require__.e(2075), __webpack_require__.e(3854)]).then(__webpack_require__.bind(__webpack_require__, 3854));
+    const { explain } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(3416), __webpack_require__.e(87), __webpack_require__.e(2075), __webpack_require__.e(5351)]).then(__webpack_require__.bind(__webpack_require__, 3854));
     return [...names].flatMap((name) => {
         try {
             const { id, ceiling } = explain(name);
@@ -1303,7 +974,7 @@ var address = __webpack_require__(44941);
 
 /** Brings what an address names into `scratch`. GitHub's client is loaded here, so that a local review does without it. */
 async function fetchRemote(remote, options) {
-    const { fetchInto } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(4942), __webpack_require__.e(1092), __webpack_require__.e(2875)]).then(__webpack_require__.bind(__webpack_require__, 2875));
+    const { fetchInto } = await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(3293), __webpack_require__.e(2875)]).then(__webpack_require__.bind(__webpack_require__, 2875));
     return fetchInto(remote, options);
 }
 
@@ -1349,8 +1020,6 @@ function selectionOf({ base, head, staged, targets }, host) {
 
 
 
-
-
 const SECRET_VARIABLES = ['GEMINI_API_KEY', 'GOOGLE_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN'];
 async function prepare(options, host, scratch) {
     const timings = new Timings();
@@ -1369,7 +1038,7 @@ async function prepare(options, host, scratch) {
     if (!change.base && !host.selection && change.files.length + gaps.length === 0) {
         throw new errors/* UsageError */.e(`There is no Python file in ${options.targets?.join(', ')}. Name the folder that holds the code.`);
     }
-    const baseline = options.baseline && !change.base ? (0,saved_report/* readReport */.t)((0,external_node_path_.resolve)(cwd, options.baseline)).findings : undefined;
+    const baseline = options.baseline && !change.base ? await findingsIn((0,external_node_path_.resolve)(cwd, options.baseline)) : undefined;
     const caches = (0,pipeline_caches/* openCaches */.a)(location.root, scratch, options.noCache);
     if (caches.results && change.files.length > 0)
         await timings.of('restoring the cache', () => host.restoreCache?.(caches.dir));
@@ -1406,7 +1075,7 @@ async function prepare(options, host, scratch) {
             baseline: Boolean(baseline),
             shard: part && { ...part, review: identity },
         },
-        environment: () => (environment ??= timings.of('finding Python', () => (0,linters_environment/* findEnvironment */.j)(python))),
+        environment: () => (environment ??= timings.of('finding Python', () => findLinters(python))),
         cache: caches.results,
         council: {
             ...shared,
@@ -1416,6 +1085,12 @@ async function prepare(options, host, scratch) {
             dryRun: Boolean(options.dryRun),
         },
     };
+}
+async function findingsIn(report) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(4275)]).then(__webpack_require__.bind(__webpack_require__, 94275))).readReport(report).findings;
+}
+async function findLinters(options) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(2754)]).then(__webpack_require__.bind(__webpack_require__, 32754))).findEnvironment(options);
 }
 
 
@@ -1489,7 +1164,7 @@ async function runReview(options, host = {}) {
     const report = await (0,scratch/* withScratch */.h)(options.signal, async (scratch) => {
         const run = await (0,prepare/* prepare */.i)(options, host, scratch);
         // The stages are most of the code, and a review that is remembered never loads them.
-        const made = await remembered(run, async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(2150), __webpack_require__.e(3416), __webpack_require__.e(3117), __webpack_require__.e(2240), __webpack_require__.e(4901)]).then(__webpack_require__.bind(__webpack_require__, 44901))).runStages(run));
+        const made = await remembered(run, async () => (await __webpack_require__.e(/* import() */ 8340).then(__webpack_require__.bind(__webpack_require__, 58340))).runStages(run));
         return { ...made, timings: run.timings.soFar(), createdAt: new Date().toISOString() };
     });
     return (0,pipeline_host/* deliver */.c)(report, options, host);
@@ -1506,24 +1181,26 @@ async function runReview(options, host = {}) {
 /* harmony export */   y: () => (/* binding */ checkOutput)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33047);
-/* harmony import */ var _domain_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44627);
-/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75102);
+/* harmony import */ var _domain_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44627);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75102);
+/* harmony import */ var _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56662);
 
 
 
 
 
 
+/** The file can be written but not replaced: it is mounted by itself, or it or its folder is another user's. */
+const NOT_REPLACEABLE = ['EACCES', 'EPERM', 'EBUSY', 'EROFS'];
 /** Refuses a place that cannot take the report before the review is paid for. */
 function checkOutput(file) {
     if (/\.pyw?$/i.test(file))
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`The output ${file} is a Python file. Name another, so that no code is overwritten.`);
     let nearest = file;
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(nearest))
-        nearest = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(nearest);
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(nearest) && nearest !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(nearest))
+        nearest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(nearest);
     try {
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(nearest).isDirectory() === (nearest === file))
             throw new Error(`${nearest} is ${nearest === file ? 'a' : 'no'} folder`);
@@ -1535,14 +1212,29 @@ function checkOutput(file) {
 }
 /** Without a format, the file's suffix chooses one. */
 async function writeReport(report, file, format) {
-    const bySuffix = _domain_format_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMATS */ .h.find((name) => _domain_format_js__WEBPACK_IMPORTED_MODULE_3__/* .SUFFIXES */ .Y[name] === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.extname)(file).toLowerCase());
+    const bySuffix = _domain_format_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h.find((name) => _domain_format_js__WEBPACK_IMPORTED_MODULE_2__/* .SUFFIXES */ .Y[name] === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(file).toLowerCase());
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .X)(report, format ?? bySuffix ?? 'text'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+        replace(file, await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .X)(report, format ?? bySuffix ?? 'text'));
     }
     catch (error) {
         throw cannotWrite(file, error);
     }
+}
+/** A write that fails leaves an earlier report, which may be a baseline, as it was. A link or a device is written through. */
+function replace(file, text) {
+    const earlier = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false });
+    if (!earlier)
+        return (0,_system_write_atomically_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)(file, text, undefined, 0o666);
+    try {
+        if (earlier.isFile())
+            return (0,_system_write_atomically_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)(file, text, earlier);
+    }
+    catch (error) {
+        if (!NOT_REPLACEABLE.includes(error.code ?? ''))
+            throw error;
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
 }
 function cannotWrite(file, error) {
     return new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`The report cannot be written to ${file} (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}). Choose another output.`);
@@ -1551,15 +1243,53 @@ function cannotWrite(file, error) {
 
 /***/ }),
 
-/***/ 82960:
+/***/ 39018:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ maskEvident),
-/* harmony export */   GX: () => (/* binding */ Masker),
-/* harmony export */   v5: () => (/* binding */ MASK)
-/* harmony export */ });
-/* harmony import */ var _domain_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67224);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v5: () => (/* binding */ MASK),
+  GX: () => (/* binding */ Masker),
+  CI: () => (/* binding */ maskEvident)
+});
+
+// EXTERNAL MODULE: ./build/src/domain/credentials.js
+var domain_credentials = __webpack_require__(67224);
+;// CONCATENATED MODULE: ./build/src/secrets/texts.js
+/** No text that is added is shorter. */
+const OPENING = 3;
+/** A set of texts to search for in one pass, so that thousands of them cost little more than one. */
+class Texts {
+    all = new Set();
+    lengthsByOpening = new Map();
+    add(text) {
+        this.all.add(text);
+        const opening = openingAt(text, 0);
+        this.lengthsByOpening.set(opening, (this.lengthsByOpening.get(opening) ?? new Set()).add(text.length));
+    }
+    /** Every occurrence, those that overlap included. */
+    spansIn(text) {
+        const spans = [];
+        for (let at = 0; this.all.size > 0 && at + OPENING <= text.length; at++) {
+            this.lengthsByOpening.get(openingAt(text, at))?.forEach((length) => {
+                if (at + length <= text.length && this.all.has(text.slice(at, at + length)))
+                    spans.push([at, at + length]);
+            });
+        }
+        return spans;
+    }
+}
+/** A hash of the characters that start at a place. */
+function openingAt(text, at) {
+    let hash = 0;
+    for (let offset = 0; offset < OPENING; offset++)
+        hash = hash * 127 + text.charCodeAt(at + offset);
+    return hash;
+}
+
+;// CONCATENATED MODULE: ./build/src/secrets/masker.js
+
 
 const MASK = '********';
 const SECRET_WORD = String.raw `(?:pas+wo?r?d|pass(?:phrase)?|pwd|token|secrete?|credentials?|(?:api|access|private|secret|signing|auth|encryption|license)[_-]?key)`;
@@ -1583,18 +1313,22 @@ const PLACES = [
     // DB_PASSWORD=x on a line of its own, as in an environment file
     String.raw `^(?:export )?[\w]{0,40}?${SECRET_NAME}=(?<value>[^\s"'(),]{4,400})$`,
 ].map((source) => new RegExp(source, 'dgim'));
+const ANY_LITERAL = new RegExp(LITERAL, 'gi');
+/** Where a value is formatted in. Hiding it would hide an injection, as in `f"WHERE password = '{password}'"`. */
+const PLACEHOLDER = /^(?:\{(?:\d|[a-z_.]{1,40})?\}|%(?:\([a-z_]{1,40}\))?s)$/i;
 /** The name of a field or header, which code mentions all over, as in `TOKEN_FIELD = "csrf_token"`. */
 const FIELD_NAME = new RegExp(String.raw `^(?:[a-z]+[_-])*${SECRET_WORD}(?:[_-][a-z]+)*$`, 'i');
+const MAX_FIELD_NAME = 100;
 /** Hides secrets in code, messages and prompts. Masked text has the same number of lines. */
 class Masker {
     /** Secrets that are hidden wherever they occur. */
-    anywhere = new Set();
+    anywhere = new Texts();
     /** Secrets that could be ordinary words, hidden only as a whole string literal. */
-    quoted = new Set();
+    quoted = new Texts();
     /** Remembers values that are known to be secret, so that they are hidden in other places too. */
     learn(values) {
         for (const value of values) {
-            if (!value || value.trim().length < 3 || FIELD_NAME.test(value))
+            if (!value || value.trim().length < 3 || isFieldName(value) || PLACEHOLDER.test(value))
                 continue;
             const distinctive = value.length >= 16 || (value.length >= 6 && /[a-z]/i.test(value) && /[^a-z_ ]/i.test(value));
             (distinctive ? this.anywhere : this.quoted).add(value);
@@ -1603,26 +1337,35 @@ class Masker {
     learnFrom(text) {
         this.learn(secretSpans(text).map(([start, end]) => text.slice(start, end)));
     }
+    /** For code that a rule found to hold a secret, under a name that does not give it away. */
+    learnLiterals(code) {
+        if (evidentSpans(code).length > 0)
+            return;
+        const isKey = ({ index, 0: literal }) => /[\]:]/.test(code.charAt(index + literal.length));
+        this.learn([...code.matchAll(ANY_LITERAL)].filter((match) => !isKey(match)).map(({ groups }) => groups?.value));
+    }
     mask = (text) => {
-        const spans = evidentSpans(text);
-        for (const value of this.anywhere)
-            spans.push(...occurrences(text, value));
-        for (const value of this.quoted) {
-            spans.push(...occurrences(text, value).filter(([start, end]) => isQuoted(text, start, end)));
-        }
-        return blank(text, spans);
+        const quoted = this.quoted.spansIn(text).filter(([start, end]) => isQuoted(text, start, end));
+        const evident = evidentSpans(text).filter((span) => !PLACEHOLDER.test(text.slice(...span)));
+        return blank(text, [...evident, ...this.anywhere.spansIn(text), ...quoted]);
     };
 }
 /** Hides only what the text itself shows to be secret. */
 function maskEvident(text) {
     return blank(text, evidentSpans(text));
 }
+function isFieldName(value) {
+    return value.length <= MAX_FIELD_NAME && FIELD_NAME.test(value);
+}
 function evidentSpans(text) {
-    return [...secretSpans(text), ...(0,_domain_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(text).flatMap(({ value }) => occurrences(text, value))];
+    const credentials = new Texts();
+    for (const { value } of (0,domain_credentials/* findCredentials */.g)(text))
+        credentials.add(value);
+    return [...secretSpans(text), ...credentials.spansIn(text)];
 }
 function secretSpans(text) {
     return PLACES.flatMap((pattern) => [...text.matchAll(pattern)])
-        .filter((match) => !(0,_domain_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .isLexerToken */ .u)(match[0], match.groups?.value ?? ''))
+        .filter((match) => !(0,domain_credentials/* isLexerToken */.u)(match[0], match.groups?.value ?? ''))
         .flatMap((match) => [match, ...(match.groups?.quote ? continuations(text, match) : [])])
         .map((match) => match.indices?.groups?.value)
         .filter((span) => span !== undefined);
@@ -1632,13 +1375,6 @@ function continuations(text, first) {
     const next = new RegExp(String.raw `${first[0].includes('(') ? '[\\s+]' : '[ \\t+]'}*${LITERAL}`, 'dgiy');
     next.lastIndex = first.index + first[0].length;
     return [...text.matchAll(next)];
-}
-function occurrences(text, value) {
-    const spans = [];
-    for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length)) {
-        spans.push([at, at + value.length]);
-    }
-    return spans;
 }
 function isQuoted(text, start, end) {
     return /["'`]/.test(text.charAt(end)) && text.charAt(start - 1) === text.charAt(end);
@@ -1658,23 +1394,13 @@ function blank(text, spans) {
 
 /***/ }),
 
-/***/ 22438:
+/***/ 68305:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */   j: () => (/* binding */ BUILD_ID)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-
-
-/**
- * The path of a file that ships beside the code, named as it is under `src/`.
- * The build copies every such file into the bundle's sibling folders, so one level up is right for both.
- */
-function assetPath(name) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), '..', name);
-}
+const BUILD_ID = 'f12d9128134eb12a2f77ed0f6c2e127da8c26eed06f79f78c9274ef08c08eabc';
 
 
 /***/ }),
@@ -1683,14 +1409,13 @@ function assetPath(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ Cache),
-/* harmony export */   u: () => (/* binding */ buildId)
+/* harmony export */   l: () => (/* binding */ Cache)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _domain_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78744);
-/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22438);
+/* harmony import */ var _build_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68305);
 
 
 
@@ -1734,7 +1459,7 @@ class Cache {
                 this.sweep();
         }
         catch {
-            // The next run does the work again.
+            // The next run does the work again, and a sweep removes any draft.
         }
     }
     /** Removes the entries that were used longest ago, until the rest fit. */
@@ -1749,20 +1474,30 @@ class Cache {
         }
     }
     fileOf(key) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.dir, (0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)([buildId(), key]));
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.dir, (0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)([_build_id_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILD_ID */ .j, key]));
     }
 }
-let id;
-/** Changes with any line of Code Broker, so that no rule or table has a version that someone must remember to raise. */
-function buildId() {
-    if (id)
-        return id;
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync((0,_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .assetPath */ .Q)(''), { recursive: true, encoding: 'utf8' }).sort()) {
-        if (/\.(js|ts|py|txt|yml|md)$/.test(name))
-            hash.update(node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync((0,_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .assetPath */ .Q)(name)));
-    }
-    return (id = hash.digest('hex'));
+
+
+/***/ }),
+
+/***/ 3189:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ checkHeap)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+
+/** The rest is room for the file in hand. */
+const USABLE_SHARE = 0.8;
+/** Node aborts when its heap is full, with no report and no clean-up. This gives up in time, and says what helps. */
+function checkHeap() {
+    const { used_heap_size: used, heap_size_limit: limit } = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)();
+    if (used <= limit * USABLE_SHARE)
+        return;
+    const mib = Math.round(limit / 2 ** 20);
+    throw new Error(`the code does not fit in Node's ${mib} MiB of memory. Set NODE_OPTIONS=--max-old-space-size=${2 * mib}`);
 }
 
 
@@ -1777,51 +1512,55 @@ function buildId() {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33047);
 
 
 
-/** Gives `work` a private folder, which is removed when it ends or, at once, when `signal` aborts. */
-async function withScratch(signal, work) {
+
+const PREFIX = 'code-broker-scratch-';
+/** No review takes this long, so the process that made such a folder was killed. */
+const ABANDONED_AFTER_MS = 86_400_000;
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+/** Gives `work` a private folder in `parent`, which is removed when it ends or, at once, when `signal` aborts. */
+async function withScratch(signal, work, parent = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()) {
     signal?.throwIfAborted();
-    const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'code-broker-')));
-    const remove = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
-    const removeEarly = () => {
-        try {
-            remove();
-        }
-        catch {
-            // A child is still writing there; the removal after `work` finishes the job.
-        }
-    };
-    signal?.addEventListener('abort', removeEarly);
+    // Pylint resolves links and Windows's short names, and its paths are compared with this one.
+    const dir = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, PREFIX)));
+    const remove = () => tidily(() => removeFolder(dir));
+    signal?.addEventListener('abort', remove);
     try {
+        tidily(() => removeAbandoned(parent));
         return await work(dir);
     }
+    catch (error) {
+        if (!NO_ROOM.includes(error.code ?? ''))
+            throw error;
+        throw new Error(`there is no room for temporary files in ${parent} (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)})`, { cause: error });
+    }
     finally {
-        signal?.removeEventListener('abort', removeEarly);
+        signal?.removeEventListener('abort', remove);
         remove();
         // Whatever the missing folder caused, the abort is what the caller needs to hear of.
         signal?.throwIfAborted();
     }
 }
-
-
-/***/ }),
-
-/***/ 96954:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ encodingOf)
-/* harmony export */ });
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
-
-/** PEP 263: the encoding that a file declares on one of its first two lines. */
-const CODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
-/** The encoding of a Python file. Python rejects one that it does not know, and the linters then report that. */
-function encodingOf(content) {
-    const declared = CODING.exec(content.toString('latin1', 0, 1024))?.[1] ?? '';
-    return iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encodingExists(declared) ? declared : 'utf8';
+function removeAbandoned(parent) {
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).filter((each) => each.startsWith(PREFIX))) {
+        const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name);
+        tidily(() => Date.now() - (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(dir).mtimeMs > ABANDONED_AFTER_MS && removeFolder(dir));
+    }
+}
+function removeFolder(dir) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
+}
+/** A folder that cannot be removed must not cost the review. */
+function tidily(cleanUp) {
+    try {
+        cleanUp();
+    }
+    catch {
+        // It is another user's, or a child or a virus scanner still holds a file there. A later run tries again.
+    }
 }
 
 

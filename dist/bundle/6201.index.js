@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/src/domain/code-facts.js
+var code_facts = __webpack_require__(71675);
 // EXTERNAL MODULE: ./build/src/evidence/facts.js
 var facts = __webpack_require__(97512);
 // EXTERNAL MODULE: ./build/src/evidence/syntax/read.js
@@ -55,17 +57,18 @@ const TESTS = {
 /** This test flags the string where it is built, which may be far from where it is run. */
 const BUILT_QUERY = 'bandit/B608';
 const PASSWORD_TEST = /^bandit\/B10[567]$/;
+const TEST_SETTINGS = /\bTest(ing)?(Config|Settings)\w*$/;
 const REQUEST_FORGERY = 918;
 /**
  * Judges one of Bandit's observations by what reaches it. Provably harmless input dismisses it. Proven input moves it
- * to the sink that our own rule reports, so that the two become one finding. An unknown origin leaves it as it is.
+ * to the sink that our own rule `reported`, so that the two become one finding. An unknown origin leaves it as it is.
  */
-function reassess_reassess(program, observation) {
+function reassess_reassess(program, observation, reported) {
     const kind = TESTS[observation.rule.replace(/^bandit\//, '')];
     const module = program.index.modules.get(observation.path);
-    if (module && PASSWORD_TEST.test(observation.rule) && hasOnlyEmptyText(module, observation)) {
-        return { ...observation, dismissed: 'The value is empty, so it is no secret.' };
-    }
+    const dismissed = module && PASSWORD_TEST.test(observation.rule) && whyNoSecret(program, module, observation);
+    if (dismissed)
+        return { ...observation, dismissed };
     if (!kind || !module)
         return observation;
     const flow = (0,analysis/* flowOf */.g)(program);
@@ -79,12 +82,15 @@ function reassess_reassess(program, observation) {
     const sources = new Set(taints.filter((taint) => (0,proofs/* isUnchecked */.b)(taint, kind)).map(({ source }) => source?.node));
     const reached = (isBuilt ? uses : here).filter(({ inputs }) => inputs.some((taint) => (0,proofs/* isUnchecked */.b)(taint, kind) && sources.has(taint.source?.node)));
     const proven = reached.find(({ inputs }) => inputs.some((taint) => passesThrough(program, taint, observation))) ?? reached[0];
-    if (proven)
-        return {
-            ...observation,
-            ...program.index.locate(proven.node),
-            cwe: kind === 'url' ? REQUEST_FORGERY : observation.cwe,
-        };
+    if (proven) {
+        const sink = program.index.locate(proven.node);
+        if (sink.path === observation.path)
+            return { ...observation, ...sink, cwe: kind === 'url' ? REQUEST_FORGERY : observation.cwe };
+        // It stays in its own file, or the other's findings would depend on whether this one is in the run or the shard.
+        const ours = reported.find((seen) => seen.path === sink.path && seen.line === sink.line && seen.subject === kind);
+        const dismissed = ours && `It is reported as \`${ours.rule}\` where it is run, at \`${sink.path}:${sink.line}\`.`;
+        return { ...observation, dismissed };
+    }
     const isHarmless = values.length > 0 && taints.every(({ safe }) => (safe & (0,sink_kind/* kinds */.E)(kind)) !== 0);
     if (!isHarmless || flow.partial.has(module.path))
         return observation;
@@ -119,9 +125,23 @@ function buildersAt(module, place) {
     });
     return found;
 }
-function hasOnlyEmptyText(module, place) {
-    const texts = (0,walk/* findAll */.JW)(module.node, 'Str').filter((node) => overlaps(node, place));
-    return texts.length > 0 && texts.every(({ value }) => value === '');
+/** It skips the statements elsewhere, as a file of passwords has one observation for each line. */
+function stringsAt(module, place) {
+    const found = [];
+    (0,walk/* walk */.GG)(module.node, (node) => {
+        if (node.kind === 'Str' && overlaps(node, place))
+            found.push(node);
+        return (node.kind === 'Module' || (node.endLine >= place.line && (node.line <= place.endLine || 'decorators' in node)));
+    });
+    return found;
+}
+function whyNoSecret({ index }, module, place) {
+    const texts = stringsAt(module, place);
+    if (!texts[0])
+        return undefined;
+    if (texts.every(({ value }) => value === ''))
+        return 'The value is empty, so it is no secret.';
+    return TEST_SETTINGS.test(index.scopeOf(texts[0]).name) ? 'These settings are for tests only.' : undefined;
 }
 
 // EXTERNAL MODULE: ./build/src/evidence/gap-list.js
@@ -260,11 +280,12 @@ function lastSegment(path) {
     return (0,layout/* locationOf */.h)(path).replace(/.*\//, '');
 }
 
-// EXTERNAL MODULE: ./build/src/evidence/program.js + 67 modules
-var evidence_program = __webpack_require__(30377);
+// EXTERNAL MODULE: ./build/src/evidence/program.js + 6 modules
+var evidence_program = __webpack_require__(24017);
 // EXTERNAL MODULE: ./build/src/evidence/rules/all.generated.js + 88 modules
 var all_generated = __webpack_require__(82075);
 ;// CONCATENATED MODULE: ./build/src/evidence/analyse.js
+
 
 
 
@@ -283,19 +304,22 @@ async function analyseSide(change, snapshot, { signal, ...options }, base) {
     const gaps = new gap_list/* GapList */.b(change);
     try {
         const read = await readSide(change, snapshot, signal);
-        for (const { module, problem } of read)
-            if (problem)
+        for (const { module, problem, refused } of read) {
+            if (refused)
+                gaps.refuse(`not checked: ${problem}`, module.path);
+            else if (problem)
                 gaps.cutOff(`not wholly checked: ${problem}`, module.path);
+        }
         const modules = read.map(({ module }) => module);
         const program = await (0,evidence_program/* createProgram */.r)({ ...options, change, snapshot, modules, gaps, base });
         const observations = await runRules(program, read, gaps, signal);
-        const reassess = (observation) => gaps.attempt('data flow', () => reassess_reassess(program, observation)) ?? observation;
+        const reassess = (observation) => gaps.attempt('data flow', () => reassess_reassess(program, observation, observations)) ?? observation;
         return { program, analysis: { observations, gaps: gaps.all, facts: (0,facts/* factsOf */.x)(program), reassess } };
     }
     catch (error) {
         signal?.throwIfAborted();
         gaps.fail('indexing the code', error);
-        return { analysis: { observations: [], gaps: gaps.all, facts: facts/* NO_FACTS */.K, reassess: (observation) => observation } };
+        return { analysis: { observations: [], gaps: gaps.all, facts: code_facts/* NO_FACTS */.K, reassess: (observation) => observation } };
     }
 }
 async function runRules(program, read, gaps, signal) {

@@ -1,272 +1,110 @@
 export const id = 7972;
-export const ids = [7972,414];
+export const ids = [7972];
 export const modules = {
 
-/***/ 61719:
+/***/ 67972:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  jC: () => (/* binding */ openHistory),
-  Lu: () => (/* binding */ readHistory),
-  kY: () => (/* binding */ remember),
-  kF: () => (/* binding */ repoOption),
-  wT: () => (/* binding */ rootOfReview),
-  R8: () => (/* binding */ warn)
-});
-
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./build/src/change/locate.js + 4 modules
-var locate = __webpack_require__(72915);
-// EXTERNAL MODULE: ./build/src/change/remote/address.js
-var remote_address = __webpack_require__(44941);
-// EXTERNAL MODULE: ./build/src/domain/errors.js
-var errors = __webpack_require__(33047);
-// EXTERNAL MODULE: ./build/src/system/git.js
-var system_git = __webpack_require__(40531);
-;// CONCATENATED MODULE: ./build/src/history/repository.js
-
-const ADDRESS = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?([^/:]+)(?::\d+)?\/|(?:[^/@]+@)?([^/\\:]{2,}):(?!\/\/))(.+)$/i;
-/** Clones and worktrees share an origin or a first commit. A plain folder has only its path. */
-async function namesOfFolder(root) {
-    const git = new system_git/* Git */.T(root);
-    const [origin, shallow, roots] = await Promise.all([
-        git.attempt('config', '--get', 'remote.origin.url'),
-        git.attempt('rev-parse', '--is-shallow-repository'),
-        git.attempt('rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
-    ]);
-    // A shallow clone's history starts wherever it was cut.
-    const [best, ...others] = [nameOfAddress(origin ?? ''), shallow === 'false' && roots].flatMap((name) => name || []);
-    return best ? [best, ...others, root] : [root];
-}
-/** `host/owner/repo` for any way of writing a repository's address, with no user or password. */
-function nameOfAddress(address) {
-    const [, host, sshHost, path] = ADDRESS.exec(address) ?? [];
-    return path && `${host ?? sshHost}/${path.replace(/^\/|(\.git)?\/*$/g, '')}`.toLowerCase();
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./build/src/history/settings.js
-
-
-
-const DEFAULT_LIMIT = 200;
-/** Where Code Broker keeps what cannot be made again. */
-function dataDir(env) {
-    if (env.CODE_BROKER_DATA_DIR)
-        return env.CODE_BROKER_DATA_DIR;
-    return (0,external_node_path_.join)(env.XDG_DATA_HOME || env.APPDATA || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'share'), 'code-broker');
-}
-/** How many reviews of each kind are kept. It is no setting of a project, or the project could erase its own past. */
-function historyLimit({ CODE_BROKER_HISTORY_LIMIT: typed }) {
-    if (!typed)
-        return DEFAULT_LIMIT;
-    if (/^\d+$/.test(typed))
-        return Number(typed);
-    throw new errors/* UsageError */.e(`CODE_BROKER_HISTORY_LIMIT is "${typed}". Set it to a number of reviews, or to 0 to keep none.`);
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/src/config/saved-report.js + 1 modules
-var saved_report = __webpack_require__(94275);
-// EXTERNAL MODULE: ./build/src/domain/digest.js
-var digest = __webpack_require__(78744);
-// EXTERNAL MODULE: ./build/src/system/write-atomically.js
-var write_atomically = __webpack_require__(56662);
-;// CONCATENATED MODULE: ./build/src/history/store.js
-
-
-
-
-
-
-
-/** The time, the kind and the id. Sorting the names sorts the reviews. */
-const REVIEW_FILE = /^\d{8}T\d{9}Z-(?<kind>change|target)-(?<id>[\da-f]{10})\.json$/;
-const DAY_MS = 86_400_000;
-/** One repository's reviews. Each is a file that is written once, so there is no index to lock or to damage. */
-class History {
-    env;
-    /** Where new reviews go. */
-    folder;
-    folders;
-    constructor(names, env) {
-        this.env = env;
-        const folderOf = (name) => (0,external_node_path_.join)(dataDir(env), 'history', (0,digest/* digestOf */.o)(name).slice(0, 16));
-        this.folder = folderOf(names[0]);
-        this.folders = names.map(folderOf);
-    }
-    /** Keeps a review, then drops the oldest of its kind past the limit. Returns false if it is already there. */
-    add(report) {
-        const limit = historyLimit(this.env);
-        if (limit === 0)
-            throw new errors/* UsageError */.e('The history is off. Unset CODE_BROKER_HISTORY_LIMIT to keep reviews.');
-        const name = fileNameOf(report);
-        if (this.folders.some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))))
-            return false;
-        (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true, mode: 0o700 });
-        (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(this.folder, name), JSON.stringify(report));
-        this.prune(report.scope.kind, limit);
-        return true;
-    }
-    has(report) {
-        return this.files().some((file) => (0,external_node_path_.basename)(file) === fileNameOf(report));
-    }
-    /** The newest first, and a sentence on each file that cannot be read. */
-    read() {
-        const [reviews, problems] = [[], []];
-        for (const file of this.files()) {
-            try {
-                reviews.push({ id: partsOf(file).id ?? '', report: (0,saved_report/* readReport */.t)(file) });
-            }
-            catch (error) {
-                // Another run may have dropped it since the folder was listed.
-                if ((0,external_node_fs_.existsSync)(file))
-                    problems.push((0,errors/* messageOf */.b)(error));
-            }
-        }
-        return { reviews, problems };
-    }
-    fileOf(id) {
-        return this.files().find((file) => partsOf(file).id === id);
-    }
-    files(folders = this.folders) {
-        return folders
-            .filter((folder) => (0,external_node_fs_.existsSync)(folder))
-            .flatMap((folder) => (0,external_node_fs_.readdirSync)(folder).map((name) => (0,external_node_path_.join)(folder, name)))
-            .filter((file) => partsOf(file).id)
-            .sort((a, b) => ((0,external_node_path_.basename)(a) < (0,external_node_path_.basename)(b) ? 1 : -1));
-    }
-    /** Each kind has its own limit, so that many small reviews of changes never push out the trend of the whole. */
-    prune(kind, limit) {
-        const old = this.files([this.folder])
-            .filter((file) => partsOf(file).kind === kind)
-            .slice(limit);
-        const abandoned = (0,external_node_fs_.readdirSync)(this.folder)
-            .filter((name) => write_atomically/* UNFINISHED */.y.test(name))
-            .map((name) => (0,external_node_path_.join)(this.folder, name))
-            .filter((file) => ((0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < Date.now() - DAY_MS);
-        for (const file of [...old.filter(isOurs), ...abandoned])
-            (0,external_node_fs_.rmSync)(file, { force: true });
-    }
-}
-/** A report from the future would outlive every real one, and push them out. */
-function fileNameOf(report) {
-    const time = Date.parse(report.createdAt);
-    if (!(time >= 0 && time < Date.now() + DAY_MS)) {
-        throw new errors/* UsageError */.e(`A report's \`createdAt\` is "${report.createdAt}", which is no time in the past.`);
-    }
-    const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
-    return `${stamp}-${report.scope.kind}-${(0,digest/* digestOf */.o)(report).slice(0, 10)}.json`;
-}
-function partsOf(file) {
-    return REVIEW_FILE.exec((0,external_node_path_.basename)(file))?.groups ?? {};
-}
-/** What this release cannot read, such as a newer one's report, is not for it to delete. */
-function isOurs(file) {
-    try {
-        (0,saved_report/* readReport */.t)(file);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-
-// EXTERNAL MODULE: ./build/src/render/terminal-text.js
-var terminal_text = __webpack_require__(72454);
-;// CONCATENATED MODULE: ./build/src/cli/memory.js
-
-
-
-
-
-
-
-
-function repoOption() {
-    return new esm/* Option */.c$('--repo <folder-or-url>', "Another repository than the current folder's.");
-}
-/** Keeps a review. A failure is one warning, because it says nothing about the code. */
-async function remember(report, options) {
-    try {
-        if (options.dryRun || historyLimit(process.env) === 0)
-            return;
-        const { targets = [] } = options;
-        const place = report.scope.url ? targets[0] : await rootOfReview(report, targets);
-        (await openHistory(place)).add(report);
-    }
-    catch (error) {
-        warn(`this review is not in the history: ${(0,errors/* messageOf */.b)(error)}`);
-    }
-}
-/** The folder that a report's paths start from. A change is always that of the current folder's repository. */
-function rootOfReview({ scope }, targets) {
-    return (0,locate/* projectRoot */.YQ)(process.cwd(), scope.kind === 'target' ? targets : []);
-}
-async function openHistory(place = '.') {
-    const remote = (0,remote_address/* parseRemote */.M8)(place);
-    const address = remote && nameOfAddress(`${remote.server}/${remote.owner}/${remote.repo}`);
-    return new History(address ? [address] : await namesOfFolder(await (0,locate/* projectRoot */.YQ)(place)), process.env);
-}
-/** The newest first. A file that cannot be read costs a warning, and hides no other. */
-function readHistory(history) {
-    const { reviews, problems } = history.read();
-    for (const problem of problems)
-        warn(`left out and left untouched: ${problem}`);
-    return reviews;
-}
-function warn(message) {
-    process.stderr.write(`code-broker: ${(0,terminal_text/* terminalLine */.tL)(message)}\n`);
-}
-
-
-/***/ }),
-
-/***/ 18875:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ hasColour),
-/* harmony export */   Y: () => (/* binding */ printReport)
+/* harmony export */   addReportCommand: () => (/* binding */ addReportCommand)
 /* harmony export */ });
-/* harmony import */ var _domain_thresholds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70940);
-/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75102);
-/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72454);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40290);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25895);
+/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13066);
+/* harmony import */ var _config_saved_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94275);
+/* harmony import */ var _publish_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96435);
+/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94342);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18875);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20414);
 
 
 
 
-function hasColour() {
-    const { stdout, env } = process;
-    return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : Boolean(stdout.isTTY) && stdout.hasColors();
-}
-/** Puts the report, and nothing else, on stdout unless it went to a file, and sets the exit code. */
-async function printReport(report, { format = 'text', output, verbose }) {
-    const { stdout, stderr } = process;
-    if (output)
-        stderr.write(`${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_3__/* .terminalLine */ .tL)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report).title}. The report is in ${output}.`)}\n`);
-    else
-        stdout.write(await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_1__/* .render */ .X)(report, format, { colour: hasColour(), width: stdout.columns || undefined }));
-    if (verbose)
-        stderr.write(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timingLine */ .NC)(report)}\n`);
-    process.exitCode = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodeOf */ .FO)(report);
-    const [gap] = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_0__/* .failingGaps */ .so)(report);
-    if (gap && process.exitCode === 3)
-        stderr.write(`code-broker: ${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_3__/* .terminalLine */ .tL)((0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .gapSentence */ .O$)(gap))}\n`);
+
+
+
+
+
+function addReportCommand(program) {
+    const command = program
+        .command('report')
+        .description('Render a saved report again. The exit code is that of its review.')
+        .argument('<report>', 'a JSON report, or the id of a review in the history')
+        .addOption((0,_memory_js__WEBPACK_IMPORTED_MODULE_6__/* .repoOption */ .kF)());
+    const read = (0,_review_js__WEBPACK_IMPORTED_MODULE_8__.addFlags)(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .FLAGS */ .W.filter(({ name }) => ['format', 'output'].includes(name)));
+    command.action(async (name, { repo }) => {
+        const options = read();
+        (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOptions */ .J)(options);
+        const stored = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(name) ? undefined : (await (0,_memory_js__WEBPACK_IMPORTED_MODULE_6__/* .openHistory */ .jC)(repo)).fileOf(name);
+        const report = (0,_config_saved_report_js__WEBPACK_IMPORTED_MODULE_4__.readReport)(stored ?? name);
+        if (options.output) {
+            (0,_publish_file_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOutput */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(options.output));
+            await (0,_publish_file_js__WEBPACK_IMPORTED_MODULE_5__/* .writeReport */ .u)(report, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(options.output), options.format);
+        }
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_7__/* .printReport */ .Y_)(report, options);
+    });
 }
 
 
 /***/ }),
 
-/***/ 10069:
+/***/ 20414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addFlags: () => (/* binding */ addFlags),
+/* harmony export */   addReviewCommand: () => (/* binding */ addReviewCommand)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+
+
+
+
+
+
+
+function addReviewCommand(program) {
+    const command = program
+        .command('review')
+        .description('Review a change, or whole files and directories. With no target and no flag: the change against the default branch.')
+        .argument('[targets...]', 'files and directories');
+    const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
+    command.action(async (targets) => {
+        const options = read();
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+    });
+}
+/** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
+function addFlags(command, flags) {
+    const typed = new Map();
+    for (const flag of flags) {
+        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.help));
+        command.on(`option:${flag.name}`, (value) => typed.set(flag, [...(typed.get(flag) ?? []), value]));
+    }
+    return () => (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsFromFlags */ .k)((flag) => {
+        const values = typed.get(flag);
+        if (!values)
+            return undefined;
+        return flag.repeats ? values : !flag.value || values.at(-1);
+    });
+}
+
+
+/***/ }),
+
+/***/ 84918:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -305,108 +143,6 @@ class Progress {
 
 /***/ }),
 
-/***/ 67972:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   addReportCommand: () => (/* binding */ addReportCommand)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25895);
-/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13066);
-/* harmony import */ var _config_saved_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94275);
-/* harmony import */ var _publish_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96435);
-/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61719);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18875);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20414);
-
-
-
-
-
-
-
-
-
-function addReportCommand(program) {
-    const command = program
-        .command('report')
-        .description('Render a saved report again. The exit code is that of its review.')
-        .argument('<report>', 'a JSON report, or the id of a review in the history')
-        .addOption((0,_memory_js__WEBPACK_IMPORTED_MODULE_6__/* .repoOption */ .kF)());
-    const read = (0,_review_js__WEBPACK_IMPORTED_MODULE_8__.addFlags)(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .FLAGS */ .W.filter(({ name }) => ['format', 'output'].includes(name)));
-    command.action(async (name, { repo }) => {
-        const options = read();
-        (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOptions */ .J)(options);
-        const stored = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(name) ? undefined : (await (0,_memory_js__WEBPACK_IMPORTED_MODULE_6__/* .openHistory */ .jC)(repo)).fileOf(name);
-        const report = (0,_config_saved_report_js__WEBPACK_IMPORTED_MODULE_4__/* .readReport */ .t)(stored ?? name);
-        if (options.output) {
-            (0,_publish_file_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOutput */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(options.output));
-            await (0,_publish_file_js__WEBPACK_IMPORTED_MODULE_5__/* .writeReport */ .u)(report, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(options.output), options.format);
-        }
-        await (0,_print_js__WEBPACK_IMPORTED_MODULE_7__/* .printReport */ .Y)(report, options);
-    });
-}
-
-
-/***/ }),
-
-/***/ 20414:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   addFlags: () => (/* binding */ addFlags),
-/* harmony export */   addReviewCommand: () => (/* binding */ addReviewCommand)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
-/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11528);
-/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61719);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10069);
-
-
-
-
-
-
-
-function addReviewCommand(program) {
-    const command = program
-        .command('review')
-        .description('Review a change, or whole files and directories. With no target and no flag: the change against the default branch.')
-        .argument('[targets...]', 'files and directories');
-    const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
-    command.action(async (targets) => {
-        const options = read();
-        const progress = new _progress_js__WEBPACK_IMPORTED_MODULE_6__/* .Progress */ .k(process.stderr);
-        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_3__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
-        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y)(report, options);
-        await (0,_memory_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(report, { ...options, targets });
-    });
-}
-/** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
-function addFlags(command, flags) {
-    const typed = new Map();
-    for (const flag of flags) {
-        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.help));
-        command.on(`option:${flag.name}`, (value) => typed.set(flag, [...(typed.get(flag) ?? []), value]));
-    }
-    return () => (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsFromFlags */ .k)((flag) => {
-        const values = typed.get(flag);
-        if (!values)
-            return undefined;
-        return flag.repeats ? values : !flag.value || values.at(-1);
-    });
-}
-
-
-/***/ }),
-
 /***/ 11528:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -428,40 +164,6 @@ function interruption() {
         });
     }
     return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 56662:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ writeAtomically),
-/* harmony export */   y: () => (/* binding */ UNFINISHED)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-
-
-
-/** What a process that was killed in the middle of a write leaves behind. */
-const UNFINISHED = /^\.code-broker-[\da-f-]+\.tmp$/;
-/** Readers see the old file or the whole new one. It takes its mode and owner from `like`, or is private. */
-function writeAtomically(file, content, like) {
-    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), `.code-broker-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content, { flag: 'wx', mode: 0o600, flush: true });
-        if (like) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync)(draft, like.uid, like.gid);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, like.mode);
-        }
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, file);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
-    }
 }
 
 

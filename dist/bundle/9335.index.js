@@ -140,7 +140,7 @@ function formOf(file) {
     return {
         schema,
         read(text) {
-            validate ??= new ajv.Ajv().compile(schema);
+            validate ??= new ajv.Ajv({ meta: false, validateSchema: false }).compile(schema);
             const reply = parse(text);
             if (validate(reply))
                 return reply;
@@ -231,9 +231,12 @@ var question = __webpack_require__(50010);
 var assets = __webpack_require__(22438);
 // EXTERNAL MODULE: ./build/src/domain/group-by.js
 var group_by = __webpack_require__(1691);
+// EXTERNAL MODULE: ./build/src/domain/observation.js
+var observation = __webpack_require__(39856);
 // EXTERNAL MODULE: ./build/src/history/search.js
 var search = __webpack_require__(33340);
 ;// CONCATENATED MODULE: ./build/src/history/material.js
+
 
 
 
@@ -273,7 +276,7 @@ function reviewBlock({ id, report }) {
         ...{ review: id, createdAt, of: scope.kind, head: scope.head, files: scope.files.length, verdict, scores },
         description: description.text,
         findings: Object.fromEntries([...kinds].map(([kind, all]) => [kind, all.length])),
-        didNotRun: notChecked.filter(({ kind }) => kind !== 'skipped').slice(0, MOST_GAPS),
+        didNotRun: notChecked.filter(observation/* isMissed */.O).slice(0, MOST_GAPS),
     };
     return { heading: 'Reviews', text: JSON.stringify(summary) };
 }
@@ -338,8 +341,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   recollections: () => (/* binding */ recollections),
 /* harmony export */   search: () => (/* binding */ search)
 /* harmony export */ });
-/* harmony import */ var minisearch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72150);
+/* harmony import */ var minisearch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72150);
 /* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1691);
+/* harmony import */ var _domain_observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39856);
+
 
 
 /** The words of a question that say nothing of what it is about. */
@@ -358,25 +363,23 @@ const LONG_WORD = 4;
 /** Each finding once, those of the newest review first. `reviews` must be newest first too. */
 function recollections(reviews) {
     const sightings = reviews.flatMap((review) => review.report.findings.map((finding) => ({ finding, review })));
-    const read = reviews.map((review) => {
-        const { scope, notChecked } = review.report;
-        const gaps = notChecked.filter(({ kind }) => kind !== 'skipped');
-        const paths = scope.files
-            .map(({ path }) => path)
-            .filter((path) => gaps.every((gap) => gap.path && gap.path !== path));
-        return { review, paths: new Set(paths) };
-    });
+    const checked = new Map(reviews.map((review) => [review, pathsChecked(review.report)]));
+    const laterThan = new Map(reviews.map((review, at) => [review, reviews.slice(0, at)]));
     return [...(0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(sightings, ({ finding }) => finding.fingerprint).values()].map((all) => {
         const [{ finding, review }] = all;
-        const later = read.slice(0, reviews.indexOf(review));
         // A model may miss what it once found, so its silence says nothing.
-        const absentFrom = finding.model ? undefined : later.findLast(({ paths }) => paths.has(finding.path))?.review;
+        const later = finding.model ? [] : laterThan.get(review);
+        const absentFrom = later?.findLast((other) => checked.get(other)?.has(finding.path));
         return { finding, review, first: all.at(-1)?.review ?? review, times: all.length, absentFrom };
     });
 }
+function pathsChecked({ scope, notChecked }) {
+    const missed = new Set(notChecked.filter(_domain_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMissed */ .O).map(({ path }) => path));
+    return new Set(missed.has(undefined) ? [] : scope.files.map(({ path }) => path).filter((path) => !missed.has(path)));
+}
 /** The best match first. A search wants `all` of its words; a question is served by `any`. */
 function search(known, query, needs) {
-    const index = new minisearch__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A({
+    const index = new minisearch__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A({
         fields: Object.keys(FIELDS),
         tokenize: (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [],
         processTerm: (word) => (NOISE.has(word.toLowerCase()) ? null : word.toLowerCase().replace(/(?<=...)s$/, '')),
@@ -394,6 +397,27 @@ function search(known, query, needs) {
         fuzzy: (word) => word.length > LONG_WORD && !/\d/.test(word) && 1,
     })
         .flatMap(({ id }) => known[id] ?? []);
+}
+
+
+/***/ }),
+
+/***/ 22438:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+
+
+/**
+ * The path of a file that ships beside the code, named as it is under `src/`.
+ * The build copies every such file into the bundle's sibling folders, so one level up is right for both.
+ */
+function assetPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), '..', name);
 }
 
 

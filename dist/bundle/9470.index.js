@@ -15,12 +15,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/src/domain/observation.js
+var observation = __webpack_require__(39856);
+// EXTERNAL MODULE: ./build/src/domain/words.js
+var words = __webpack_require__(85611);
+// EXTERNAL MODULE: ./build/src/render/score-wording.js
+var score_wording = __webpack_require__(81841);
+// EXTERNAL MODULE: ./build/src/render/verdict-wording.js
+var verdict_wording = __webpack_require__(49618);
 // EXTERNAL MODULE: ./build/src/render/wording.js
 var wording = __webpack_require__(40290);
 // EXTERNAL MODULE: ./build/src/domain/group-by.js
 var group_by = __webpack_require__(1691);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var domain_severity = __webpack_require__(73339);
+// EXTERNAL MODULE: ./build/src/render/finding-wording.js
+var finding_wording = __webpack_require__(89478);
 // EXTERNAL MODULE: ./build/src/render/way-through.js
 var way_through = __webpack_require__(78597);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
@@ -67,7 +77,7 @@ function markup_link(label, url) {
 }
 /** `path:line`, linked where the files can be seen. */
 function place(where, root) {
-    return markup `<span class="place">${markup_link((0,wording/* placeOf */.$t)(where), (0,file_url/* lineUrl */.gV)(where, root))}</span>`;
+    return markup `<span class="place">${markup_link((0,finding_wording/* placeOf */.$t)(where), (0,file_url/* lineUrl */.gV)(where, root))}</span>`;
 }
 function list(items) {
     return items.length > 0 && markup `<ul>${items.map((item) => markup `<li>${item}</li>`)}</ul>`;
@@ -158,6 +168,7 @@ function block(rows) {
 
 
 
+
 function anchorOf({ fingerprint }) {
     return `finding-${fingerprint}`;
 }
@@ -176,7 +187,7 @@ function findingCard(report, finding, open) {
     <details class="finding" id="${anchorOf(finding)}" data-severity="${severity}" data-dimension="${dimension}"
       data-path="${path}"${open && markup ` open`}>
       <summary>
-        <span class="severity">${(0,wording/* capitalised */.Iu)(severity)}</span>
+        <span class="severity">${(0,words/* capitalised */.Iu)(severity)}</span>
         <span class="message">${prose(finding.message)}</span>
         <span class="about">${dotted(about)}</span>
       </summary>
@@ -186,13 +197,13 @@ function findingCard(report, finding, open) {
 function facts(report, finding) {
     const { why, trace = [], advice, fix, blocking, dismissal, suppression, line } = finding;
     const { url } = report.scope;
-    const caveat = (0,wording/* standing */.JA)(finding);
+    const caveat = (0,finding_wording/* standing */.JA)(finding);
     return [
         ['Why it matters', why && prose(why)],
         ['How it is reached', trace.length > 0 && chain(trace, url)],
         ['Fix', advice && prose(advice)],
         ['Checked fix', fix && checkedFix(finding, fix)],
-        ['Standing', caveat && `${(0,wording/* capitalised */.Iu)(caveat)}.`],
+        ['Standing', caveat && `${(0,words/* capitalised */.Iu)(caveat)}.`],
         ['Dismissed', dismissal && prose(dismissal)],
         ['Hidden by', suppression && markup `<code>${suppression.comment}</code> on line ${suppression.line}`],
         ['Reproduce', blocking && markup `<code class="copy">${(0,way_through/* reproduceCommand */.n)(report, finding)}</code>`],
@@ -206,19 +217,20 @@ function chain(trace, url) {
 }
 function checkedFix(finding, fix) {
     return markup `${prose(fix.description)}${diff(finding, fix)}
-    <small>${prose((0,wording/* checkedSentence */.n6)(fix.checked))}</small>`;
+    <small>${prose((0,finding_wording/* checkedSentence */.n6)(fix.checked))}</small>`;
 }
 function sources(finding, url) {
     const { citation, cwe } = finding;
     return dotted([
         url && place(finding, url),
-        ...new Set(finding.sources.map(({ rule }) => rule)),
-        citation && markup_link([citation.title, citation.section].filter(Boolean).join(', '), citation.url),
+        ...(0,finding_wording/* rulesOf */.fD)(finding),
+        citation && markup_link((0,finding_wording/* citationLabel */.m3)(citation), citation.url),
         cwe && markup_link(`CWE-${cwe}`, `https://cwe.mitre.org/data/definitions/${cwe}.html`),
     ]);
 }
 
 ;// CONCATENATED MODULE: ./build/src/render/html/findings.js
+
 
 
 
@@ -265,10 +277,10 @@ function filters(findings) {
         const groups = (0,group_by/* groupBy */.$)(findings, (finding) => finding[key]);
         const options = order.map((value) => {
             const count = groups.get(value)?.length;
-            return (count && markup `<option value="${value}">${key === 'path' ? value : (0,wording/* capitalised */.Iu)(value)} (${count})</option>`);
+            return (count && markup `<option value="${value}">${key === 'path' ? value : (0,words/* capitalised */.Iu)(value)} (${count})</option>`);
         });
         return markup `
-      <select name="${key}" aria-label="${(0,wording/* capitalised */.Iu)(noun)}"><option value="">Any ${noun}</option>${options}</select>`;
+      <select name="${key}" aria-label="${(0,words/* capitalised */.Iu)(noun)}"><option value="">Any ${noun}</option>${options}</select>`;
     };
     return (findings.length > MAX_UNFILTERED &&
         markup `
@@ -283,11 +295,12 @@ function filters(findings) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/domain/words.js
-var words = __webpack_require__(85611);
+// EXTERNAL MODULE: ./build/src/domain/sum-of.js
+var sum_of = __webpack_require__(59699);
 // EXTERNAL MODULE: ./build/src/render/packages.js
 var render_packages = __webpack_require__(48113);
 ;// CONCATENATED MODULE: ./build/src/render/html/map.js
+
 
 
 
@@ -311,12 +324,12 @@ function troubleMap(report) {
     const longest = packages.reduce((most, { lines }) => Math.max(most, lines), 1);
     const rows = packages.map((item) => packageRow(item, files.get(item.name) ?? [], longest));
     const rest = rows.slice(PACKAGES_SHOWN);
-    const legend = [...domain_severity/* SEVERITIES */.oC.filter((name) => name !== 'info'), 'none'].map((name) => markup `<span class="key" data-severity="${name}">${(0,wording/* capitalised */.Iu)(name)}</span> `);
+    const legend = [...domain_severity/* SEVERITIES */.oC.filter((name) => name !== 'info'), 'none'].map((name) => markup `<span class="key" data-severity="${name}">${(0,words/* capitalised */.Iu)(name)}</span> `);
     return markup `
     <p class="legend muted"><span>A block is a file: its width is its length, its colour its worst finding.</span>
       <span>${legend}</span></p>
     <ul class="map card">${rows.slice(0, PACKAGES_SHOWN)}</ul>
-    ${rest.length > 0 && folded((0,words/* plural */.L)(rest.length, 'more package'), markup `<ul class="map card">${rest}</ul>`)}`;
+    ${rest.length > 0 && folded((0,words/* plural */.LS)(rest.length, 'more package'), markup `<ul class="map card">${rest}</ul>`)}`;
 }
 function packageRow({ name, lines, findings }, files, longest) {
     const byFile = (0,group_by/* groupBy */.$)(findings, ({ path }) => path);
@@ -326,7 +339,7 @@ function packageRow({ name, lines, findings }, files, longest) {
     const sized = files
         .toSorted((a, b) => rankOf(a) - rankOf(b))
         .map(({ path, added }) => ({ path, width: Math.max((100 * added) / longest, byFile.has(path) ? LEAST_WIDTH : 0) }));
-    const total = sized.reduce((sum, { width }) => sum + width, 0);
+    const total = (0,sum_of/* sumOf */.X)(sized, ({ width }) => width);
     const percent = (width) => `${((100 * width) / Math.max(100, total)).toFixed(2)}%`;
     let offset = 0;
     const blocks = sized.map(({ path, width }) => {
@@ -340,10 +353,10 @@ function packageRow({ name, lines, findings }, files, longest) {
     return markup `
     <li>
       <div><strong class="place">${name === '.' ? '(top level)' : name}</strong>
-        <small>${(0,words/* plural */.L)(files.length, 'file')}, ${(0,words/* plural */.L)(lines, 'line')}</small>
+        <small>${(0,words/* plural */.LS)(files.length, 'file')}, ${(0,words/* plural */.LS)(lines, 'line')}</small>
         <small>${(0,wording/* tally */.N4)(findings) || 'No findings'}</small></div>
       <div><svg aria-hidden="true">${blocks}</svg>
-        <p>${troubled.slice(0, FILES_NAMED).map(fileLink)}${others > 0 && markup `<small>and ${others} more</small>`}</p></div>
+        <p>${troubled.slice(0, FILES_NAMED).map(fileLink)}${others > 0 && markup `<small>and&nbsp;${others}&nbsp;more</small>`}</p></div>
     </li>`;
 }
 /** It leads to the file's worst finding; the script also narrows the list to that file. */
@@ -362,22 +375,24 @@ var thresholds = __webpack_require__(70940);
 
 
 
+
+
 /** Strokes on a 24-unit square: a cross, an exclamation mark and a tick. */
 const TICK = 'M7 12.5l3.5 3.5 6.5-7.5';
 const ALERT = 'M12 6.5v7M12 17.4v.1';
 const MARKS = { block: 'M8 8l8 8M16 8l-8 8', incomplete: ALERT, comment: TICK, approve: TICK };
 function masthead({ scope, createdAt }) {
-    const revision = (name) => markup `<code>${name.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')}</code>`;
+    const revision = (name) => markup `<code>${(0,words/* shortCommit */.Ax)(name)}</code>`;
     const subject = scope.base ? [revision(scope.base), ' → ', revision(scope.head)] : revision(scope.head);
     const when = createdAt.replace(/^(.{10})T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
     return markup `<p class="masthead"><strong>Code Broker</strong> <span>${dotted([subject, when])}</span></p>`;
 }
 function verdict(report) {
-    const { title, next } = wording/* headline */.Pl(report);
+    const { title, next } = (0,verdict_wording/* headline */.Pl)(report);
     return markup `
     <div class="verdict" data-verdict="${report.override ? 'override' : report.verdict}">
       <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="12"/>
-        <path d="${report.override ? ALERT : MARKS[report.verdict]}"/></svg>
+        <path d="${MARKS[(0,verdict_wording/* toneOf */.YV)(report)]}"/></svg>
       <h1>${prose(title)}</h1>
       <p>${prose(next)}</p>
     </div>
@@ -387,7 +402,7 @@ function summary(report) {
     const { text, by } = report.description;
     return markup `
     <p class="description">${prose(text)}${by === 'model' && markup ` <small>(described by a model)</small>`}</p>
-    <p class="muted">${prose(wording/* figures */.u5(report))}</p>`;
+    <p class="muted">${prose((0,wording/* figures */.u5)(report))}</p>`;
 }
 function scores(report) {
     const minimums = new Map((0,thresholds/* shortfalls */.Tn)(report.scores, report.gate).map(({ name, minimum }) => [name, minimum]));
@@ -397,10 +412,10 @@ function scores(report) {
         const band = minimum !== undefined || score < 5.5 ? 'poor' : score < 8 ? 'fair' : 'good';
         return markup `
       <div data-band="${band}">
-        <dt>${wording/* capitalised */.Iu(name)}</dt>
+        <dt>${(0,words/* capitalised */.Iu)(name)}</dt>
         <dd><b>${score.toFixed(1)}</b> <small>of 10</small>
           <svg aria-hidden="true"><rect width="100%" height="100%"/><rect width="${(score * 10).toFixed(0)}%" height="100%"/></svg>
-          <small>${wording/* scoreReason */.X$(report, name)}${minimum !== undefined && `; the minimum is ${minimum}`}</small></dd>
+          <small>${(0,score_wording/* scoreReason */.X)(report, name)}${minimum !== undefined && `; the minimum is ${minimum}`}</small></dd>
       </div>`;
     };
     const names = ['overall', ...domain_severity/* DIMENSIONS */.Yf];
@@ -411,7 +426,7 @@ function recommendations(report) {
     const items = report.recommendations.map(({ action, findings }) => {
         const resolved = findings.flatMap((fingerprint) => byFingerprint.get(fingerprint) ?? []);
         const [first] = resolved;
-        const label = resolved.length === 1 ? 'the finding' : `the ${(0,words/* plural */.L)(resolved.length, 'finding')}`;
+        const label = resolved.length === 1 ? 'the finding' : `the ${(0,words/* plural */.LS)(resolved.length, 'finding')}`;
         // It leads to the first; the script also narrows the list to them all.
         const narrowing = resolved.length > 1 && markup ` data-findings="${resolved.map(anchorOf).join(' ')}"`;
         return markup `<li>${prose(action)} ${first && markup `<a href="#${anchorOf(first)}"${narrowing}>Show ${label}</a>`}</li>`;
@@ -737,6 +752,10 @@ summary::-webkit-details-marker { display: none; }
 
 
 
+
+
+
+
 const STYLES = THEME + OVERVIEW_STYLES + FINDING_STYLES;
 const PATHS_IN_A_GAP = 50;
 /** The report as one page, which loads nothing and may run only its own script. */
@@ -748,13 +767,13 @@ function renderHtml(report) {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${wording/* headline */.Pl(report).title} · Code Broker</title>
+      <title>${(0,verdict_wording/* headline */.Pl)(report).title} · Code Broker</title>
       <style>${new Markup(STYLES)}</style>
     </head>
     <body>
       <header>${masthead(report)}</header>
       <main>${verdict(report)}${summary(report)}${sections(report)}</main>
-      <footer><p>${wording/* conclusion */.q$(report)}</p><p>${wording/* FOOTER */.sE} ${wording/* provenance */.aH(report)}</p></footer>
+      <footer><p>${(0,verdict_wording/* conclusion */.q$)(report)}</p><p>${wording/* FOOTER */.sE} ${(0,wording/* provenance */.aH)(report)}</p></footer>
       <script>${new Markup(SCRIPT)}</script>
     </body>
     </html>\n`;
@@ -765,9 +784,8 @@ function hash(source) {
     return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
 }
 function sections(report) {
-    const gaps = wording/* gapLines */.kE(report, PATHS_IN_A_GAP)
-        .map(({ kind, text }) => [
-        kind !== 'skipped' && markup `<strong class="gap">${wording/* capitalised */.Iu(kind)}.</strong> `,
+    const gaps = (0,wording/* gapLines */.kE)(report, PATHS_IN_A_GAP).map(({ kind, text }) => [
+        kind !== 'skipped' && markup `<strong class="gap">${(0,words/* capitalised */.Iu)(kind)}.</strong> `,
         prose(text),
     ]);
     const prompts = report.prompts?.map(({ assessor, system, user }) => folded(assessor, markup `<pre class="prompt">${system}</pre><pre class="prompt">${user}</pre>`));
@@ -775,14 +793,14 @@ function sections(report) {
     const findings = section('findings', 'Findings', findingList(report));
     const advice = section('recommendations', 'Recommendations', recommendations(report));
     // A check that did not run qualifies all that follows, so it is not left for the end.
-    const incomplete = report.notChecked.some(({ kind }) => kind !== 'skipped');
+    const incomplete = report.notChecked.some(observation/* isMissed */.O);
     return [
         incomplete && notChecked,
-        section('scores', wording/* scoresCaption */.AF(report), scores(report)),
+        section('scores', (0,score_wording/* scoresCaption */.A)(report), scores(report)),
         section('map', 'Where the trouble is', troubleMap(report)),
         // An author wants what blocks the change; someone facing a whole target wants to know where to begin.
         report.scope.kind === 'change' ? [findings, advice] : [advice, findings],
-        section('specialists', 'Specialists', list(wording/* seatLines */.VV(report).map(prose))),
+        section('specialists', 'Specialists', list((0,wording/* seatLines */.VV)(report).map(prose))),
         !incomplete && notChecked,
         section('prompts', 'Requests that were not sent', Boolean(prompts?.length) && prompts),
     ];

@@ -79,6 +79,8 @@ export interface Gap {
      */
     kind: 'skipped' | 'interrupted' | 'failed';
 }
+/** Whether a gap is a check that should have run, and so makes the review incomplete. */
+export declare function isMissed({ kind }: Gap): boolean;
 export interface Evidence {
     observations: Observation[];
     gaps: Gap[];

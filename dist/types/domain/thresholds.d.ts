@@ -1,10 +1,7 @@
-import type { Finding } from './finding.js';
 import type { Gap } from './observation.js';
 import type { Report } from './report.js';
 import type { GateSettings, Scores } from './settings.js';
-/** The findings with `fail-on` applied, worst first. */
-export declare function gated(findings: readonly Omit<Finding, 'blocking'>[], gate: GateSettings): Finding[];
-export interface Shortfall {
+interface Shortfall {
     name: keyof Scores;
     score: number;
     minimum: number;
@@ -14,3 +11,4 @@ export declare function shortfalls(scores: Scores, { minScore }: GateSettings): 
 /** The gaps that `fail-on-incomplete` covers. */
 export declare function failingGaps({ notChecked, gate }: Pick<Report, 'notChecked' | 'gate'>): Gap[];
 export declare function exitCodeOf(report: Report): 0 | 1 | 3;
+export {};

@@ -5,9 +5,18 @@ import re
 import astroid
 from astroid import nodes
 
-from judge_calls import SIGNATURE_KEEPERS, abstract_instance, decorator_names, uncallable, wrong_call
+from judge_calls import (
+    SIGNATURE_KEEPERS,
+    abstract_instance,
+    decorator_names,
+    method_without_self,
+    uncallable,
+    wrong_call,
+)
+from judge_conventions import is_convention
 from judge_names import early_use, undefined_name
 from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
+from uses import reads_of
 
 MUTATORS = set("add append clear discard extend insert pop popitem remove setdefault sort update".split())
 EXPECTS_FAILURE = re.compile(r"raises|suppress", re.IGNORECASE)
@@ -18,7 +27,7 @@ def certainty(message, node, root):
     if node is None:
         return None
     try:
-        if message.category == "error" and failure_is_expected(node):
+        if is_convention(message, node) or (message.category == "error" and failure_is_expected(node)):
             return UNFOUNDED
         judge = JUDGES.get(message.symbol)
         return judge(node, root) if judge else None
@@ -38,9 +47,16 @@ def failure_is_expected(node):
             expected = [call for call in calls if EXPECTS_FAILURE.search(call.func.as_string())]
         elif isinstance(parent, nodes.Try) and any(x.parent_of(node) for x in parent.body):
             expected = [handler.type for handler in parent.handlers if handler.type]
+            if is_probe(node) and any(x.catch(["Exception", "BaseException"]) for x in parent.handlers):
+                return True
         if any(re.search(error, x.as_string()) for x in expected):
             return True
     return False
+
+
+def is_probe(node):
+    """A name that is a whole statement can only be there to raise, so a handler of everything expects it."""
+    return isinstance(node, nodes.Name) and isinstance(node.parent, nodes.Expr)
 
 
 def redefinition(node, _root):
@@ -50,7 +66,7 @@ def redefinition(node, _root):
     earlier = [x for x in node.parent.frame().locals.get(node.name, []) if x.lineno < node.lineno]
     if not earlier or not any(x is earlier[-1] for x in node.parent.child_sequence(node)):
         return UNFOUNDED
-    uses = (x for x in node.parent.nodes_of_class(nodes.Name) if x.name == node.name)
+    uses = reads_of(node.name, node.parent)
     return UNFOUNDED if any(earlier[-1].end_lineno < x.lineno <= node.lineno for x in uses) else None
 
 
@@ -85,26 +101,35 @@ def mutable_default(node, _root):
     positional = [*arguments.posonlyargs, *arguments.args][-len(arguments.defaults) :]
     defaults = [*zip(positional, arguments.defaults), *zip(arguments.kwonlyargs, arguments.kw_defaults)]
     names = {name.name for name, value in defaults if value is not None and not isinstance(value, nodes.Const)}
-    for use in node.nodes_of_class((nodes.Name, nodes.AssignName)):
-        parent = use.parent
-        if use.name in names and (
-            isinstance(parent, (nodes.Return, nodes.AugAssign))
-            or (isinstance(parent, nodes.Assign) and parent.value is use)
-            or (isinstance(parent, nodes.Attribute) and parent.attrname in MUTATORS)
-            or (isinstance(parent, nodes.Subscript) and parent.value is use and parent.ctx != astroid.Context.Load)
-        ):
-            return None
-    return HARMLESS
+    uses = (x for x in node.nodes_of_class((nodes.Name, nodes.AssignName)) if x.name in names)
+    return None if any(is_changed_or_kept(x) and may_hold_default(x, arguments) for x in uses) else HARMLESS
 
 
-def undocumented_class(node, _root):
-    """A `Meta` or `Config` inside a class holds options for a framework."""
-    return UNFOUNDED if node.name in ("Meta", "Config") and isinstance(node.parent, nodes.ClassDef) else None
+def is_changed_or_kept(use):
+    """Unpacking keeps the items, and not what held them."""
+    parent = use.parent
+    if isinstance(parent, nodes.Assign):
+        return parent.value is use and not all(isinstance(x, (nodes.Tuple, nodes.List)) for x in parent.targets)
+    return (
+        isinstance(parent, (nodes.Return, nodes.AugAssign))
+        or (isinstance(parent, nodes.Attribute) and parent.attrname in MUTATORS)
+        or (isinstance(parent, nodes.Subscript) and parent.value is use and parent.ctx != astroid.Context.Load)
+    )
+
+
+def may_hold_default(use, arguments):
+    """Not after the parameter was given another value, such as a copy."""
+    return any(x.parent is arguments for x in use.lookup(use.name)[1])
+
+
+def wrong_result(node, _root):
+    """A special method may return what a subclass or a later assignment supplies, where the base has a placeholder."""
+    results = [x.value for x in node.nodes_of_class(nodes.Return, skip_klass=nodes.FunctionDef) if x.value]
+    return UNFOUNDED if results and all(re.match(r"self\.\w+(\(\))?$", x.as_string()) for x in results) else None
 
 
 JUDGES = {
     "dangerous-default-value": mutable_default,
-    "missing-class-docstring": undocumented_class,
     "undefined-variable": undefined_name,
     "used-before-assignment": early_use,
     "no-value-for-parameter": wrong_call,
@@ -114,6 +139,7 @@ JUDGES = {
     "missing-kwoa": wrong_call,
     "positional-only-arguments-expected": wrong_call,
     "not-callable": uncallable,
+    "no-method-argument": method_without_self,
     "function-redefined": redefinition,
     "abstract-class-instantiated": abstract_instance,
     "too-few-format-args": bad_format,
@@ -122,4 +148,5 @@ JUDGES = {
     "missing-format-argument-key": bad_format,
     "unbalanced-tuple-unpacking": bad_unpacking,
     "raising-bad-type": bad_raise,
+    **{f"invalid-{method}-returned": wrong_result for method in "bool bytes format hash index length repr str".split()},
 }

@@ -7,7 +7,8 @@ import astroid
 from astroid import nodes
 from pylint.checkers import utils
 
-from levels import DOUBTFUL, PROVEN, UNFOUNDED
+from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
+from uses import attributes_named
 
 SIGNATURE_KEEPERS = {"staticmethod", "classmethod", "abstractmethod", "override", "final", "cache", "lru_cache"}
 # Installed for the linters' sake, so perhaps not in the version that the project uses.
@@ -16,8 +17,8 @@ LINTERS_PACKAGES = set("astroid bandit dill isort markdown_it platformdirs pygme
 
 def wrong_call(node, root):
     """Proven for the project's own function, called with plain arguments, whose signature nothing rewrites."""
-    # Pylint's model of binding a function by hand has the parameters of both.
-    if node.starargs or node.kwargs or getattr(node.func, "attrname", None) == "__get__":
+    # Pylint's models of binding a function and of making an object by hand each have a parameter too many.
+    if node.starargs or node.kwargs or getattr(node.func, "attrname", None) in ("__get__", "__new__"):
         return UNFOUNDED
     candidates = list(node.func.infer())
     known = [x for x in candidates if x is not astroid.Uninferable]
@@ -76,6 +77,16 @@ def uncallable(node, _root):
     """Only a module's name is sure: what an attribute holds depends on which other files Pylint has read."""
     is_module = isinstance(node.func, nodes.Name) and all(isinstance(x, nodes.Module) for x in node.func.infer())
     return PROVEN if is_module else UNFOUNDED
+
+
+def method_without_self(node, _root):
+    """It works when it is called on the class: so the file calls it, or the class is only a namespace."""
+    owner = node.parent.frame()
+    receivers = {x.expr.as_string() for x in attributes_named(node.name, node.root())}
+    if receivers:
+        return HARMLESS if receivers == {owner.name} else None
+    methods = list(owner.mymethods())
+    return HARMLESS if len(methods) > 1 and not owner.bases and not any(x.argnames() for x in methods) else None
 
 
 def abstract_instance(node, _root):

@@ -1,5 +1,7 @@
 """Judges the messages about names that have no value."""
 
+import builtins
+import functools
 import os
 import re
 
@@ -7,7 +9,7 @@ import astroid
 from astroid import nodes
 from pylint.checkers import utils
 
-from levels import DOUBTFUL, PROVEN, UNFOUNDED
+from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
 
 # Names that a host puts in scope: IPython, Databricks, Snakemake, type checkers, Windows.
 HOST_NAMES = set("get_ipython dbutils snakemake reveal_type WindowsError".split())
@@ -50,6 +52,24 @@ def has_hidden_names(module, wanted, seen):
     if module.name in seen or not module.pure_python:
         return False
     seen.add(module.name)
+    if writes_own_names(module):
+        return True
+    for statement in star_imports(module):
+        try:
+            imported = statement.do_import_module()
+        except astroid.AstroidError:
+            # An optional file of the project's own, such as local settings, overrides constants and adds no more.
+            if statement.level and statement.parent is not module and not wanted.isupper():
+                continue
+            return True
+        if has_hidden_names(imported, wanted, seen):
+            return True
+    return False
+
+
+@functools.cache
+def writes_own_names(module):
+    """Through `globals()`, `exec` or their like."""
     for call in module.nodes_of_class(nodes.Call):
         name = call.func.name if isinstance(call.func, nodes.Name) else None
         at_top = call.frame() is module
@@ -57,18 +77,13 @@ def has_hidden_names(module, wanted, seen):
             return True
         if name == "exec" and at_top:
             return True
-    for statement in module.nodes_of_class(nodes.ImportFrom):
-        if statement.names[0][0] == "*":
-            try:
-                imported = statement.do_import_module()
-            except astroid.AstroidError:
-                # An optional file of the project's own, such as local settings, overrides constants and adds no more.
-                if statement.level and statement.parent is not module and not wanted.isupper():
-                    continue
-                return True
-            if has_hidden_names(imported, wanted, seen):
-                return True
     return False
+
+
+@functools.cache
+def star_imports(module):
+    """At any depth."""
+    return [x for x in module.nodes_of_class(nodes.ImportFrom) if x.names[0][0] == "*"]
 
 
 def is_written(call):
@@ -106,11 +121,16 @@ def early_use(node, root):
     frame = node.frame()
     bindings = frame.locals.get(node.name, [])
     statement = node.statement()
+    if falls_back(node):
+        return UNFOUNDED
     found = bindings or node.root().locals.get(node.name, [])
     if found and all(utils.in_type_checking_block(x) for x in found):
         # Only a type checker ever sees that name.
         return undefined_name(node, root)
-    if not bindings or any(x.statement() is not statement and x.lineno <= node.lineno for x in bindings):
+    earlier = [x for x in bindings if x.statement() is not statement and x.lineno <= node.lineno]
+    if any(is_behind_condition(x, node) for x in earlier):
+        return HARMLESS
+    if not bindings or earlier:
         return DOUBTFUL
     in_loop = any(isinstance(x, (nodes.For, nodes.While)) and frame.parent_of(x) for x in node.node_ancestors())
     if in_loop and any(x.statement() is not statement for x in bindings):
@@ -118,3 +138,25 @@ def early_use(node, root):
     if any(statement.nodes_of_class(nodes.NamedExpr)) or any(frame.nodes_of_class(nodes.Nonlocal)):
         return DOUBTFUL
     return undefined_name(node, root)
+
+
+def falls_back(node):
+    """Outside a function, a name with no value yet is looked up in the module, then among the built-ins."""
+    scope, module = node.scope(), node.root()
+    if scope is not module and not isinstance(scope, nodes.ClassDef):
+        return False
+    runs_later = any(isinstance(x, nodes.FunctionDef) for x in scope.node_ancestors())
+    outer = [] if scope is module else module.locals.get(node.name, [])
+    return hasattr(builtins, node.name) or any(
+        (runs_later or x.lineno < scope.lineno) and not utils.in_type_checking_block(x) for x in outer
+    )
+
+
+def is_behind_condition(binding, use):
+    """Only an `if` can skip the binding. Pylint calls this "possibly" too, unless the `if` is nested."""
+    between = [x for x in binding.node_ancestors() if not x.parent_of(use)]
+    return (
+        any(isinstance(x, nodes.If) for x in between)
+        and not any(isinstance(x, nodes.Try) for x in between)
+        and not astroid.are_exclusive(binding, use)
+    )

@@ -85,7 +85,10 @@ def main(job_file):
         if linter is None or linter.setup != task["setup"]:
             linter = module.Linter(job, task["setup"])
             notices = linter.configure()
-        print(json.dumps({**linter.check(task["path"]), "notices": notices}), file=results, flush=True)
+        answer = {**linter.check(task["path"]), "notices": notices}
+        # A full pipe waits for a busy parent, which is not this file's fault.
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(answer), file=results, flush=True)
     os._exit(0)
 
 

@@ -1,13 +1,18 @@
 """Drives Bandit for the launcher."""
 
+import configparser
 import logging
 import os
+import posixpath
 import re
 import tokenize
+from pathlib import Path
 
 from bandit.core import config as bandit_config
-from bandit.core import docs_utils, utils
+from bandit.core import docs_utils, extension_loader
 from bandit.core.manager import BanditManager, _parse_nosec_comment
+
+from settings import listed, unparsable
 
 # For these Bandit's range is the whole function, though the finding is about its first line.
 ON_DEFINITION = {"B107"}
@@ -38,46 +43,66 @@ class Linter:
     def __init__(self, _job, setup):
         self.setup = setup
         self.config = bandit_config.BanditConfig()
-        self.lists = {}
+        self.profile = {}
 
     def configure(self):
         """Reads the project's settings, and returns what could not be applied."""
+        config_file = self.setup["config"]
         os.chdir(self.setup["root"])
         try:
-            if self.setup["config"]:
-                self.read(self.setup["config"])
+            notices = self.read(config_file) if config_file else []
             self.manager()
-        except Exception:  # pylint: disable=broad-exception-caught
-            self.config, self.lists = bandit_config.BanditConfig(), {}
-            return ["cannot be parsed, so Bandit's defaults apply"]
-        return []
+        except Exception as error:  # pylint: disable=broad-exception-caught
+            self.config, self.profile = bandit_config.BanditConfig(), {}
+            return [unparsable("Bandit", config_file, error)]
+        return notices
 
     def read(self, config_file):
-        """A `.bandit` file is INI; the others are YAML or TOML."""
-        ini = utils.parse_ini_file(config_file) if config_file.endswith(".bandit") else None
-        if ini is None:
-            self.config = bandit_config.BanditConfig(config_file)
-            self.lists = {name: self.config.get_option(name) or [] for name in ("tests", "skips")}
+        """A `.bandit` file is INI, or else YAML. The others are YAML or TOML."""
+        text = Path(config_file).read_text(encoding="utf-8")
+        if not re.search(r"^[ \t]*[^\s#;]", text, re.MULTILINE):
+            return []
+        if config_file.endswith(".bandit") and re.search(r"^\[bandit\]", text, re.MULTILINE):
+            ini = configparser.ConfigParser(inline_comment_prefixes=("#", ";"))
+            ini.read_string(text, config_file)
+            options = dict(ini["bandit"])
+            # Here a bare name is a folder's, where in `exclude_dirs` it is any part of a path.
+            excluded = [re.sub(r"^[\w-]+$", r"/\g<0>/", name) for name in as_list(options.get("exclude"))]
         else:
-            self.lists = {name: re.findall(r"[^\s,\[\]\"']+", value) for name, value in ini.items()}
+            self.config = bandit_config.BanditConfig(config_file)
+            options = self.config.config
+            excluded = as_list(options.get("exclude_dirs"))
+        self.config.config["exclude_dirs"] = excluded
+
+        tests, skips = ({name.upper() for name in as_list(options.get(key))} for key in ("tests", "skips"))
+        # Bandit would run no test at all in place of ones that it does not know.
+        unknown = {name for name in tests if not extension_loader.MANAGER.check_id(name)}
+        self.profile = {"include": tests - unknown, "exclude": skips}
+        return [f"names tests that Bandit does not have ({', '.join(sorted(unknown))})"] if unknown else []
 
     def manager(self):
         """A manager keeps its results, so each file gets its own."""
-        profile = {"include": set(self.lists.get("tests", [])), "exclude": set(self.lists.get("skips", []))}
-        return BanditManager(self.config, "file", quiet=True, profile=profile, ignore_nosec=True)
+        return BanditManager(self.config, "file", quiet=True, profile=self.profile, ignore_nosec=True)
 
     def check(self, path):
         """Scans one file."""
         manager = self.manager()
-        manager.discover_files([f"./{path}"], excluded_paths=",".join(self.lists.get("exclude", [])))
-        if not manager.files_list:
-            return {"ignored": True}
+        # A project runs Bandit from the folder of its settings or from the root, and writes its paths to suit.
+        for name in (posixpath.relpath(f"/{path}", f"/{self.setup['configFolder']}"), path):
+            manager.discover_files([f"./{name}"])
+            if manager.excluded_files:
+                return {"ignored": True}
         FAILURES.tests.clear()
         manager.run_tests()
         if manager.skipped:
             return {"error": f"Bandit gave up on it: {manager.skipped[0][1]}"}
         comments = nosec_comments(path) if manager.results else {}
         return {"messages": [describe(x, comments) for x in manager.results], "crashed": sorted(FAILURES.tests)}
+
+
+def as_list(value):
+    """Bandit takes a string for a list of its letters, and every path contains an empty name."""
+    return listed(value) if isinstance(value, str) else [str(item) for item in value or [] if item]
 
 
 def nosec_comments(path):

@@ -9,16 +9,19 @@ from pathlib import Path
 from astroid import builder
 from pylint.config.config_file_parser import _RawConfParser
 from pylint.exceptions import DeletedMessageError, MessageBecameExtensionError, UnknownMessageError
-from pylint.lint import PyLinter
+from pylint.lint import PyLinter, pylinter
 from pylint.reporters import CollectingReporter
 from pylint.utils import FileState
 
 from certainty import certainty
 from forget import forget_project
+from settings import listed, unparsable
+from lazy_trees import build_lazily
 
 # Of Pylint's general options only these are taken from a project. The others run code, write files or shape output.
 GENERAL_OPTIONS = {"confidence", "ignore", "ignore-paths", "ignore-patterns", "ignored-modules", "py-version"}
 WRITES_FILES = re.compile(r"spelling-|.*import-graph")
+CRASHES = []
 
 
 def load(job):
@@ -26,6 +29,11 @@ def load(job):
     for plugin in job["plugins"]:
         __import__(plugin)
     builder._parse_string = lenient(builder._parse_string)
+    # Pylint's own report of a crash is a copy of the file, secrets and all, in the user's home folder.
+    pylinter.prepare_crash_report = lambda error, *_: CRASHES.append(error)
+    # A plugin may count on seeing every definition as its module is read.
+    if not job["plugins"]:
+        build_lazily({os.path.join(task["setup"]["root"], *task["path"].split("/")) for task in job["tasks"]})
 
 
 def lenient(parse):
@@ -40,20 +48,37 @@ def lenient(parse):
     return parse_leniently
 
 
+def crash_reason(error):
+    """Pylint wraps what went wrong in errors of its own."""
+    while error and not isinstance(error, RecursionError):
+        error = error.__cause__
+    if error:
+        return "Pylint ran out of stack on it, as it does on deep nesting. Split the code, or add the file to `exclude`"
+    return "Pylint crashed on it"
+
+
 def compiler_messages(file):
     """Pylint only parses. Some errors, such as `await` in a plain function, come from compiling, which runs nothing."""
+    source = Path(file).read_bytes()
     try:
-        tree = ast.parse(Path(file).read_bytes())
-    except (SyntaxError, ValueError, RecursionError):
-        return None
-    try:
-        compile(tree, "<reviewed>", "exec", dont_inherit=True)
-    except SyntaxError as error:
-        place = {"line": error.lineno or 1, "endLine": error.lineno or 1, "suppressedAt": None}
-        return [{"id": "E0001", "name": "syntax-error", "level": "error", "text": f"Syntax error: {error.msg}", **place}]
-    except RecursionError:
-        pass
+        compile(source, "<reviewed>", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError) as error:
+        if not parses(source):
+            return None
+        if isinstance(error, SyntaxError):
+            text, line = f"Syntax error: {error.msg}", error.lineno or 1
+            place = {"line": line, "endLine": line, "suppressedAt": None}
+            return [{"id": "E0001", "name": "syntax-error", "level": "error", "text": text, **place}]
     return []
+
+
+def parses(source):
+    """Whether Pylint can have read it."""
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError):
+        return False
+    return True
 
 
 class RecordingLinter(PyLinter):
@@ -116,8 +141,8 @@ class Linter:
         """Sets the options that run no code."""
         try:
             _, flat = _RawConfParser.parse_config_file(Path(config_file), False)
-        except Exception:  # pylint: disable=broad-exception-caught
-            return ["cannot be parsed, so Pylint's defaults apply"]
+        except Exception as error:  # pylint: disable=broad-exception-caught
+            return [unparsable("Pylint", config_file, error)]
         options = [(name[2:], value) for name, value in zip(flat[::2], flat[1::2])]
         of_checkers = {name for checker in self.pylint.get_checkers()[1:] for name, _ in checker.options}
         notices = []
@@ -166,7 +191,7 @@ class Linter:
         self.pylint.check([file])
         config.ignore_paths = ignore_paths
         if any(message.category == "fatal" for message, _ in self.pylint.recorded):
-            return {"error": "Pylint crashed on it"}
+            return {"error": crash_reason(CRASHES.pop() if CRASHES else None)}
         # Pylint can speak of a module that it only read on the way; that belongs to the other file's check.
         own = [(message, node) for message, node in self.pylint.recorded if node is None or node.root().file == file]
         compiled = compiler_messages(file)
@@ -186,8 +211,3 @@ class Linter:
             "certainty": certainty(message, node, self.setup["root"]),
             "suppressedAt": self.pylint.hidden_at(message),
         }
-
-
-def listed(value):
-    """The names in a list that is written with commas or one to a line."""
-    return re.findall(r"[^\s,]+", value)

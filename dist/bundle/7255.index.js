@@ -1,0 +1,872 @@
+export const id = 7255;
+export const ids = [7255,4275,8927,3632];
+export const modules = {
+
+/***/ 57336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 2328:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addMergeCommand: () => (/* binding */ addMergeCommand)
+/* harmony export */ });
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25895);
+/* harmony import */ var _pipeline_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51251);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18875);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20414);
+
+
+
+
+function addMergeCommand(program) {
+    const command = program
+        .command('merge')
+        .description("Join the shards' JSON reports, and gate once.")
+        .argument('<reports...>', 'reports, or folders that hold them');
+    const read = (0,_review_js__WEBPACK_IMPORTED_MODULE_3__.addFlags)(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAGS */ .W.filter(({ name }) => ['format', 'output', ..._pipeline_merge_js__WEBPACK_IMPORTED_MODULE_1__.THRESHOLDS].includes(name)));
+    command.action(async (paths) => {
+        const options = read();
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printReport */ .Y_)(await (0,_pipeline_merge_js__WEBPACK_IMPORTED_MODULE_1__.runMerge)(paths, options), options);
+    });
+}
+
+
+/***/ }),
+
+/***/ 18875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PG: () => (/* binding */ hasColour),
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   Y_: () => (/* binding */ printReport)
+/* harmony export */ });
+/* harmony import */ var _domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70940);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
+/* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
+
+
+
+
+
+function hasColour() {
+    const { stdout, env } = process;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : Boolean(stdout.isTTY) && stdout.hasColors();
+}
+/** Puts the report, and nothing else, on stdout unless it went to a file, and sets the exit code. */
+async function printReport(report, { format = 'text', output, verbose }) {
+    const { stdout, stderr } = process;
+    if (output)
+        stderr.write(`${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(`${(0,_render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report).title}. The report is in ${output}.`)}\n`);
+    else
+        stdout.write(await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_0__/* .render */ .X)(report, format, { colour: hasColour(), width: stdout.columns || undefined }));
+    if (verbose)
+        stderr.write(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .timingLine */ .NC)(report)}\n`);
+    process.exitCode = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(report);
+    const [gap] = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .failingGaps */ .so)(report);
+    if (gap && process.exitCode === 3)
+        warn((0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .gapSentence */ .O$)(gap));
+}
+function warn(message) {
+    process.stderr.write(`code-broker: ${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(message)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 78937:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   wT: () => (/* binding */ rootOfReview),
+/* harmony export */   zb: () => (/* binding */ nameOfRemote)
+/* harmony export */ });
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33047);
+/* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
+/* harmony import */ var _history_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4464);
+/* harmony import */ var _history_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+
+
+
+
+
+
+
+/** Keeps a review. A failure is one warning, because it says nothing about the code. */
+async function remember(report, { dryRun, targets = [] }) {
+    try {
+        if (!dryRun && (0,_history_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(process.env) > 0)
+            (0,_history_keep_js__WEBPACK_IMPORTED_MODULE_2__/* .keep */ .a)(report, await nameOfReviewed(report, targets), process.env);
+    }
+    catch (error) {
+        (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R8)(`this review is not in the history: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}`);
+    }
+}
+/** The folder that a report's paths start from. A change is always that of the current folder's repository. */
+function rootOfReview({ scope }, targets) {
+    return (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_0__/* .projectRoot */ .YQ)(process.cwd(), scope.kind === 'target' ? targets : []);
+}
+/** Undefined for a place that is no address. */
+function nameOfRemote(place) {
+    const remote = (0,_change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRemote */ .M8)(place);
+    return remote && (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfAddress */ .ZA)(`${remote.server}/${remote.owner}/${remote.repo}`);
+}
+async function nameOfReviewed(report, targets) {
+    // Git knows the origin from any folder of a repository, so a change seldom needs its root to be looked up again.
+    const known = nameOfRemote(targets[0] ?? '.') ?? (report.scope.kind === 'change' && (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(process.cwd())));
+    return known || (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOfFolder */ .Ct)(await rootOfReview(report, targets)))[0];
+}
+
+
+/***/ }),
+
+/***/ 20414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addFlags: () => (/* binding */ addFlags),
+/* harmony export */   addReviewCommand: () => (/* binding */ addReviewCommand)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+
+
+
+
+
+
+
+function addReviewCommand(program) {
+    const command = program
+        .command('review')
+        .description('Review a change, or whole files and directories. With no target and no flag: the change against the default branch.')
+        .argument('[targets...]', 'files and directories');
+    const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
+    command.action(async (targets) => {
+        const options = read();
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+    });
+}
+/** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
+function addFlags(command, flags) {
+    const typed = new Map();
+    for (const flag of flags) {
+        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.help));
+        command.on(`option:${flag.name}`, (value) => typed.set(flag, [...(typed.get(flag) ?? []), value]));
+    }
+    return () => (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsFromFlags */ .k)((flag) => {
+        const values = typed.get(flag);
+        if (!values)
+            return undefined;
+        return flag.repeats ? values : !flag.value || values.at(-1);
+    });
+}
+
+
+/***/ }),
+
+/***/ 94275:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readReport: () => (/* binding */ readReport)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __webpack_require__(42463);
+;// CONCATENATED MODULE: ./build/schemas/report.schema.json
+const report_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"schemaVersion":{"type":"number","const":1},"verdict":{"type":"string","enum":["block","incomplete","comment","approve"],"description":"The first that applies: a threshold is crossed; a check did not run; something new is above low; none of these."},"gate":{"type":"object","properties":{"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"Block on a new finding of this severity or worse."},"minScore":{"anyOf":[{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}}}],"description":"Block on a score below this: a number for the overall score, or one for each dimension that you name."},"failOnIncomplete":{"type":"string","enum":["checkers","any","never"],"description":"Which gaps fail the job. With `checkers`, a failed linter, a rejected key or an unknown model does, and a model outage or a spent quota or budget warns."},"modelFindings":{"type":"string","enum":["gate","advisory"],"description":"Whether a model\'s verified findings count toward the scores and the gate, or are only shown."},"newSuppressions":{"type":"string","enum":["list","block"],"description":"What a suppression comment that the change adds does: it is listed, or the finding that it hides still counts."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`."},"paths":{"type":"array","items":{"type":"object","properties":{"match":{"type":"array","items":{"type":"string"},"description":"The files that it applies to, as .gitignore patterns."},"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"The threshold for these files, unless a flag or input sets one for all."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Severities for these files, added to the project\'s."}},"required":["match"]},"description":"Other settings for parts of the repository. Where several entries match a file, the last one wins."}},"required":["failOn","failOnIncomplete","modelFindings","newSuppressions"],"description":"The thresholds that applied."},"override":{"type":"object","properties":{"by":{"type":"string"},"label":{"type":"string"},"commit":{"type":"string"}},"required":["by","label","commit"],"description":"A maintainer passed this commit with a label. The verdict and the findings stand, and the job does not fail."},"scores":{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}},"required":["correctness","security","style","maintainability","overall"]},"deductions":{"type":"array","items":{"type":"object","properties":{"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"count":{"type":"number"},"points":{"type":"number"}},"required":["dimension","severity","count","points"],"description":"The points that the findings of one severity take from one dimension\'s score."}},"scope":{"type":"object","properties":{"kind":{"type":"string","enum":["change","target"],"description":"Scores of a change and of a whole target are not comparable."},"base":{"type":"string","description":"The commit that a change starts from; absent before a repository\'s first commit."},"head":{"type":"string","description":"A commit, `staged` or `working-tree`."},"url":{"type":"string","description":"For a review by URL, the address under which its files can be seen."},"shard":{"type":"object","properties":{"index":{"type":"number"},"count":{"type":"number"},"review":{"type":"string"}},"required":["index","count","review"],"description":"Set when this is one part of a review. `review` is the same in all of its parts."},"baseline":{"type":"boolean","description":"Whether findings that an earlier report had were taken as existing."},"files":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"added":{"type":"number"},"removed":{"type":"number"},"digest":{"type":"string"}},"required":["path","added","removed","digest"]},"description":"The Python files under review. Lines added and removed; without a base, every line is added. The digest is the SHA-256 of the file."},"deleted":{"type":"array","items":{"type":"string"},"description":"Python files that the change deletes."},"functions":{"type":"object","properties":{"total":{"type":"number"},"unknownContext":{"type":"number"}},"required":["total","unknownContext"],"description":"The functions that the change touches, or all of a target\'s, and of those the ones whose context is unknown."}},"required":["kind","head","baseline","files","deleted","functions"],"description":"What was reviewed."},"description":{"type":"object","properties":{"text":{"type":"string"},"by":{"type":"string","enum":["model","index"]}},"required":["text","by"],"description":"What the code or change does, and whether a model or the code index says so."},"findings":{"type":"array","items":{"type":"object","properties":{"fingerprint":{"type":"string","description":"Unique in its report, and the same after lines move."},"rule":{"type":"string"},"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["new","existing","fixed","dismissed"],"description":"`new`: the base did not have it, or had it at a lower severity. Without a base, every live finding is new."},"counts":{"type":"boolean","description":"Whether it counts toward the scores and the gate."},"blocking":{"type":"boolean","description":"Whether it counts and reaches the `fail-on` severity."},"path":{"type":"string"},"line":{"type":"number","description":"In the head, from 1. A fixed finding is placed on the nearest line that the head has."},"endLine":{"type":"number"},"definition":{"type":"string","description":"The enclosing function or class, such as `Cart.total`."},"message":{"type":"string"},"cwe":{"type":"number"},"why":{"type":"string","description":"Why it matters."},"advice":{"type":"string","description":"How to fix it."},"citation":{"type":"object","properties":{"title":{"type":"string"},"section":{"type":"string"},"url":{"type":"string","description":"A web address, or the path of a manual in the repository."}},"required":["title"]},"sources":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"rule":{"type":"string"}},"required":["checker","rule"]},"description":"Everything that reported it, the deciding source first."},"code":{"type":"object","properties":{"firstLine":{"type":"number"},"lines":{"type":"array","items":{"type":"string"}}},"required":["firstLine","lines"],"description":"The lines around it, with secrets masked. For a fixed finding they are the base\'s."},"trace":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"line":{"type":"number"},"note":{"type":"string","description":"What happens here, in a few words."}},"required":["path","line","note"],"description":"One step of the chain that proves a finding, such as a route, a call or a sink."},"description":"From entry point or source to the finding\'s line."},"dismissal":{"type":"string","description":"Why it was dismissed."},"suppression":{"type":"object","properties":{"line":{"type":"number"},"comment":{"type":"string"},"added":{"type":"boolean"}},"required":["line","comment","added"],"description":"The comment that hides it, and whether the change added that comment."},"model":{"type":"object","properties":{"verification":{"type":"string","enum":["upheld","refuted","unverified"],"description":"Only an upheld claim can count. `unverified`: the verifier did not answer."},"confidence":{"type":"string","enum":["high","medium","low"]},"quote":{"type":"string","description":"The code that the claim rests on, as the file has it."},"restsOn":{"type":"string","enum":["added","deleted","unchanged"],"description":"Whether the quote is of a line that the change added, deleted or left alone."}},"required":["verification","confidence","quote","restsOn"],"description":"Present when a model\'s claim decides the finding."},"fix":{"type":"object","properties":{"line":{"type":"number","description":"The first line that is replaced, from 1."},"endLine":{"type":"number","description":"The last line that is replaced."},"replacement":{"type":"array","items":{"type":"string"},"description":"The new lines, without line endings. Empty deletes the old ones."},"description":{"type":"string","description":"What the edit does, in one sentence of plain text; names may be in backticks."},"checked":{"type":"array","items":{"type":"string"},"description":"What was checked with the edit applied, each as a clause such as `the file parses`. The code was never run."}},"required":["line","endLine","replacement","description","checked"],"description":"An edit that resolves it. It was applied to a copy of the code, which was then checked again."}},"required":["fingerprint","rule","dimension","severity","status","counts","blocking","path","line","endLine","message","sources","code"]},"description":"Worst first."},"recommendations":{"type":"array","items":{"type":"object","properties":{"action":{"type":"string"},"findings":{"type":"array","items":{"type":"string"},"description":"Fingerprints of the findings that it resolves; never empty."}},"required":["action","findings"],"description":"One ranked action."},"description":"At most ten, most important first."},"notChecked":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"reason":{"type":"string","description":"One line: the cause and, where there is one, the fix."},"path":{"type":"string"},"kind":{"type":"string","enum":["skipped","interrupted","failed"],"description":"`skipped`: out of scope, and the verdict is left alone. `interrupted`: an outage or a spent quota or budget; the verdict is incomplete, which warns by default. `failed`: a failed checker, a rejected key or an unknown model; incomplete, which fails by default."}},"required":["checker","reason","kind"],"description":"Something that was not checked."}},"notices":{"type":"array","items":{"type":"string"},"description":"What a reader should know about how the review ran, such as an edit to its own settings."},"model":{"type":"object","properties":{"provider":{"type":"string"},"model":{"type":"string","description":"The id that was asked for."},"versions":{"type":"array","items":{"type":"string"},"description":"The versions that answered, now or when a cached reply was made. Empty when none did."},"requests":{"type":"number","description":"Requests sent, failed ones included."},"cached":{"type":"number","description":"Replies taken from the cache, which cost no request."},"tokens":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"}},"required":["input","output"],"description":"As the service counted them. Output includes thinking."},"seats":{"type":"array","items":{"type":"object","properties":{"specialist":{"type":"string"},"reason":{"type":"string","description":"Why it was chosen."},"files":{"type":"number","description":"How many files concern it."}},"required":["specialist","reason","files"],"description":"A specialist that was chosen for a review."},"description":"Who sat, and why."},"dropped":{"type":"number","description":"Findings dropped because they quoted code that is not there."}},"required":["provider","model","versions","requests","cached","tokens","seats","dropped"],"description":"Absent when no model is configured."},"prompts":{"type":"array","items":{"type":"object","properties":{"assessor":{"type":"string","description":"A specialist\'s id, `description`, `verifier` or `recommender`."},"system":{"type":"string","description":"The instructions. They end with the JSON Schema of the reply."},"user":{"type":"string","description":"The material to assess."}},"required":["assessor","system","user"],"description":"One request, as a dry run shows it."},"description":"In a dry run, the requests that would have been sent."},"versions":{"type":"object","additionalProperties":{"type":"string"},"description":"Of Code Broker, and of Python and the linters where they ran."},"timings":{"type":"object","additionalProperties":{"type":"number"},"description":"Milliseconds by stage, and `total`. Some stages run side by side."},"createdAt":{"type":"string","description":"ISO 8601."}},"required":["schemaVersion","verdict","gate","scores","deductions","scope","description","findings","recommendations","notChecked","notices","versions","createdAt"],"description":"One review. Later releases may add fields."}');
+// EXTERNAL MODULE: ./build/src/domain/errors.js
+var errors = __webpack_require__(33047);
+;// CONCATENATED MODULE: ./build/src/config/saved-report.js
+
+
+
+
+const MAX_MIB = 256;
+const saved_report_ajv = new ajv.Ajv({ meta: false, validateSchema: false });
+function readReport(file) {
+    let data;
+    try {
+        if ((0,external_node_fs_.statSync)(file).size > MAX_MIB * 1024 * 1024)
+            throw new Error(`it is larger than the limit of ${MAX_MIB} MiB`);
+        const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
+        if (text === '')
+            throw new Error('it is empty');
+        data = JSON.parse(text);
+    }
+    catch (error) {
+        const cause = error instanceof SyntaxError ? 'it is not JSON in UTF-8' : (0,errors/* messageOf */.b)(error);
+        throw new errors/* UsageError */.e(`${file} cannot be read as a report: ${cause}. Make one with \`--format json --output FILE\`.`);
+    }
+    const version = data?.schemaVersion;
+    if (typeof version === 'number' && version > report_schema_namespaceObject.properties.schemaVersion["const"]) {
+        throw new errors/* UsageError */.e(`${file} is a version ${version} report, from a newer Code Broker. Upgrade to read it.`);
+    }
+    if (saved_report_ajv.validate(report_schema_namespaceObject, data))
+        return data;
+    throw new errors/* UsageError */.e(`${file} is not a Code Broker report: ${saved_report_ajv.errorsText(saved_report_ajv.errors?.slice(0, 1), { dataVar: 'report' })}.`);
+}
+
+
+/***/ }),
+
+/***/ 85763:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ gated)
+/* harmony export */ });
+/* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25121);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73339);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85611);
+
+
+
+const STATUS_ORDER = ['new', 'existing', 'dismissed', 'fixed'];
+/** The findings with `fail-on` applied, worst first. */
+function gated(findings, gate) {
+    const settingsOf = (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D)(gate);
+    return findings
+        .map((finding) => {
+        const { failOn } = settingsOf(finding.path);
+        return { ...finding, blocking: finding.counts && failOn !== 'never' && (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(finding.severity, failOn) };
+    })
+        .sort((a, b) => Number(b.blocking) - Number(a.blocking) ||
+        STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
+        (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path) ||
+        a.line - b.line);
+}
+
+
+/***/ }),
+
+/***/ 92964:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ decide)
+});
+
+// EXTERNAL MODULE: ./build/src/domain/severity.js
+var domain_severity = __webpack_require__(73339);
+// EXTERNAL MODULE: ./build/src/domain/sum-of.js
+var sum_of = __webpack_require__(59699);
+;// CONCATENATED MODULE: ./build/src/gate/scores.js
+
+
+/**
+ * The weight of one finding, given the size in hundreds of lines. The milder it is, the more size dilutes it:
+ * a large codebase has many small findings and is still healthy, but no amount of clean code hides a critical.
+ */
+const WEIGHT = {
+    critical: () => 1.5,
+    high: (size) => 0.4 / Math.sqrt(size),
+    medium: (size) => 0.1 / size,
+    low: (size) => 0.02 / size,
+    info: () => 0,
+};
+const SHARE = { correctness: 0.35, security: 0.35, style: 0.15, maintainability: 0.15 };
+/** The formula is in docs/scoring.md. */
+function score(findings, { files }) {
+    const size = Math.max(1, (0,sum_of/* sumOf */.X)(files, (file) => file.added) / 100);
+    const counted = findings.filter((finding) => finding.counts);
+    const deductions = [];
+    const scoreOf = (dimension) => {
+        let weight = 0;
+        let remaining = 10;
+        // Worst first, each severity is charged what it takes from the score so far, so the deductions add up.
+        for (const severity of domain_severity/* SEVERITIES */.oC) {
+            const count = counted.filter((finding) => finding.dimension === dimension && finding.severity === severity).length;
+            weight += count * WEIGHT[severity](size);
+            const next = roundDown(10 / (1 + weight));
+            if (count > 0 && severity !== 'info')
+                deductions.push({ dimension, severity, count, points: roundDown(remaining - next) });
+            remaining = next;
+        }
+        return remaining;
+    };
+    const parts = Object.fromEntries(domain_severity/* DIMENSIONS */.Yf.map((name) => [name, scoreOf(name)]));
+    const mean = (0,sum_of/* sumOf */.X)(domain_severity/* DIMENSIONS */.Yf, (name) => SHARE[name] * parts[name]);
+    const overall = roundDown(Math.min(mean, parts.correctness + 1, parts.security + 1));
+    return { scores: { ...parts, overall }, deductions };
+}
+/** To one decimal, so that 10 means that nothing counted. The small addition undoes binary rounding. */
+function roundDown(value) {
+    return Math.floor(value * 10 + 1e-9) / 10;
+}
+
+// EXTERNAL MODULE: ./build/src/domain/observation.js
+var observation = __webpack_require__(39856);
+// EXTERNAL MODULE: ./build/src/domain/thresholds.js
+var thresholds = __webpack_require__(70940);
+;// CONCATENATED MODULE: ./build/src/gate/verdict.js
+
+
+
+function verdictOf({ findings, scores, notChecked, gate, scope, }) {
+    // A shard's scores are of a part, so `min-score` waits for the merge.
+    const scoresLow = !scope.shard && (0,thresholds/* shortfalls */.Tn)(scores, gate).length > 0;
+    if (scoresLow || findings.some((finding) => finding.blocking))
+        return 'block';
+    if (notChecked.some(observation/* isMissed */.O))
+        return 'incomplete';
+    const worthALook = findings.some(({ status, severity, suppression }) => (status === 'new' && (0,domain_severity/* atLeast */.jZ)(severity, 'medium')) || (suppression?.added && (0,domain_severity/* atLeast */.jZ)(severity, 'high')));
+    return worthALook ? 'comment' : 'approve';
+}
+
+;// CONCATENATED MODULE: ./build/src/gate/decide.js
+
+
+/** The scores and the verdict, from findings that are gated. A review and a merge of shards both end here. */
+function decide({ findings, notChecked, scope, gate, }) {
+    const facts = { gate, ...score(findings, scope), scope, findings, notChecked };
+    return { verdict: verdictOf(facts), ...facts };
+}
+
+
+/***/ }),
+
+/***/ 52377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ reviewFiles),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78744);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
+/* harmony import */ var _domain_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85611);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46437);
+
+
+
+
+
+
+// Each review is a file that is written once, so there is no index to lock or to damage.
+/** The time, the kind and the id. Sorting the names sorts the reviews. */
+const REVIEW_FILE = /^\d{8}T\d{9}Z-(?<kind>change|target)-(?<id>[\da-f]{10})\.json$/;
+const DAY_MS = 86_400_000;
+function folderOf(repository, env) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .dataDir */ .K)(env), 'history', (0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(repository).slice(0, 16));
+}
+/** A report from the future would outlive every real one, and push them out. */
+function fileNameOf(report) {
+    const time = Date.parse(report.createdAt);
+    if (!(time >= 0 && time < Date.now() + DAY_MS)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`A report's \`createdAt\` is "${report.createdAt}", which is no time in the past.`);
+    }
+    const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
+    return `${stamp}-${report.scope.kind}-${(0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(report).slice(0, 10)}.json`;
+}
+/** The newest first. */
+function reviewFiles(folders) {
+    return folders
+        .filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        .flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)))
+        .sort((a, b) => (0,_domain_words_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(b), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(a)))
+        .flatMap((path) => {
+        const { kind, id } = REVIEW_FILE.exec((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))?.groups ?? {};
+        return kind && id ? { path, kind, id } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 26065:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ keep)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33047);
+/* harmony import */ var _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56662);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52377);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+
+
+
+
+
+
+/**
+ * Stores a review, then drops the oldest past the limit. Each kind has its own limit, so that many small reviews of
+ * changes never push out the trend of the whole. Every review ends here, so this loads no validator.
+ */
+function keep(report, repository, env) {
+    const limit = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(env);
+    if (limit === 0)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e('The history is off. Unset CODE_BROKER_HISTORY_LIMIT to keep reviews.');
+    const folder = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(repository, env);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    (0,_system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNameOf */ .bV)(report)), JSON.stringify(report));
+    const old = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewFiles */ .Kq)([folder])
+        .filter(({ kind }) => kind === report.scope.kind)
+        .slice(limit)
+        .map(({ path }) => path)
+        .filter((file) => versionOf(file) === report.schemaVersion);
+    for (const file of [...old, ...abandoned(folder)])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+}
+/** What this release cannot read, such as a newer one's report, is not for it to delete. */
+function versionOf(file) {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')).schemaVersion;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** What killed writes left, once nobody can still be writing it. */
+function abandoned(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .filter((name) => _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .UNFINISHED */ .y.test(name))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter((file) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < Date.now() - _files_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO);
+}
+
+
+/***/ }),
+
+/***/ 4464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ namesOfFolder),
+/* harmony export */   ZA: () => (/* binding */ nameOfAddress),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40531);
+
+const ADDRESS = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?([^/:]+)(?::\d+)?\/|(?:[^/@]+@)?([^/\\:]{2,}):(?!\/\/))(.+)$/i;
+/** Clones and worktrees share an origin or a first commit. A plain folder has only its path. */
+async function namesOfFolder(root) {
+    const [best, ...others] = (await Promise.all([originOf(root), firstCommitOf(root)])).flatMap((name) => name || []);
+    return best ? [best, ...others, root] : [root];
+}
+async function originOf(root) {
+    return nameOfAddress((await new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root).attempt('config', '--get', 'remote.origin.url')) ?? '');
+}
+async function firstCommitOf(root) {
+    const git = new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root);
+    const [shallow, first] = await Promise.all([
+        git.attempt('rev-parse', '--is-shallow-repository'),
+        git.attempt('rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
+    ]);
+    // A shallow clone's history starts wherever it was cut.
+    return shallow === 'false' ? first : undefined;
+}
+/** `host/owner/repo` for any way of writing a repository's address, with no user or password. */
+function nameOfAddress(address) {
+    const [, host, sshHost, path] = ADDRESS.exec(address) ?? [];
+    return path && `${host ?? sshHost}/${path.replace(/^\/|(\.git)?\/*$/g, '')}`.toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 46437:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ dataDir),
+/* harmony export */   k: () => (/* binding */ historyLimit)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
+
+
+
+const DEFAULT_LIMIT = 200;
+/** Where Code Broker keeps what cannot be made again. */
+function dataDir(env) {
+    if (env.CODE_BROKER_DATA_DIR)
+        return env.CODE_BROKER_DATA_DIR;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_DATA_HOME || env.APPDATA || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.local', 'share'), 'code-broker');
+}
+/** How many reviews of each kind are kept. It is no setting of a project, or the project could erase its own past. */
+function historyLimit({ CODE_BROKER_HISTORY_LIMIT: typed }) {
+    if (!typed)
+        return DEFAULT_LIMIT;
+    if (/^\d+$/.test(typed))
+        return Number(typed);
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`CODE_BROKER_HISTORY_LIMIT is "${typed}". Set it to a number of reviews, or to 0 to keep none.`);
+}
+
+
+/***/ }),
+
+/***/ 51251:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  THRESHOLDS: () => (/* binding */ THRESHOLDS),
+  runMerge: () => (/* binding */ runMerge)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/src/config/options.js
+var config_options = __webpack_require__(13066);
+// EXTERNAL MODULE: ./build/src/config/saved-report.js + 1 modules
+var saved_report = __webpack_require__(94275);
+// EXTERNAL MODULE: ./build/src/config/names.js
+var names = __webpack_require__(80144);
+// EXTERNAL MODULE: ./build/src/domain/blocking.js
+var blocking = __webpack_require__(85763);
+// EXTERNAL MODULE: ./build/src/domain/errors.js
+var errors = __webpack_require__(33047);
+// EXTERNAL MODULE: ./build/src/domain/group-by.js
+var group_by = __webpack_require__(1691);
+// EXTERNAL MODULE: ./build/src/domain/path-settings.js
+var path_settings = __webpack_require__(25121);
+// EXTERNAL MODULE: ./build/src/domain/sum-of.js
+var sum_of = __webpack_require__(59699);
+// EXTERNAL MODULE: ./build/src/domain/words.js
+var words = __webpack_require__(85611);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 2 modules
+var decide = __webpack_require__(92964);
+;// CONCATENATED MODULE: ./build/src/gate/join-shards.js
+
+
+
+
+
+
+
+/** One report from all the shards of one review, gated once. A report of a whole review is gated again. */
+function joinShards(reports, thresholds) {
+    const [first, ...rest] = complete(reports);
+    const all = [first, ...rest];
+    const gate = (0,path_settings/* withThresholds */.Rk)(first.gate, thresholds);
+    const described = all
+        .filter(({ description }) => description.by === 'model')
+        .map(({ description }) => description.text);
+    const stages = (0,group_by/* groupBy */.$)(all.flatMap(({ timings }) => Object.entries(timings ?? {})), ([stage]) => stage);
+    return {
+        ...first,
+        ...(0,decide/* decide */.L)({
+            gate,
+            findings: (0,blocking/* gated */.a)(all.flatMap((report) => report.findings), gate),
+            notChecked: distinct(all.flatMap((report) => report.notChecked)),
+            scope: {
+                ...first.scope,
+                shard: undefined,
+                files: all.flatMap(({ scope }) => scope.files).sort((a, b) => (0,words/* compareText */.n6)(a.path, b.path)),
+                deleted: all.flatMap(({ scope }) => scope.deleted).sort(),
+                functions: {
+                    total: (0,sum_of/* sumOf */.X)(all, ({ scope }) => scope.functions.total),
+                    unknownContext: (0,sum_of/* sumOf */.X)(all, ({ scope }) => scope.functions.unknownContext),
+                },
+            },
+        }),
+        // Whether a label passes this commit is asked anew by whoever publishes the result.
+        override: undefined,
+        description: described.length > 0 ? { text: distinct(described).join('\n\n'), by: 'model' } : first.description,
+        notices: distinct(all.flatMap((report) => report.notices)),
+        model: joinModels(all.flatMap((report) => report.model ?? [])),
+        prompts: first.prompts && all.flatMap((report) => report.prompts ?? []),
+        versions: Object.fromEntries(all.flatMap((report) => Object.entries(report.versions))),
+        timings: Object.fromEntries([...stages].map(([stage, times]) => [stage, Math.max(...times.map(([, ms]) => ms))])),
+    };
+}
+/** The shards in order. Anything but each shard of one review exactly once is refused. */
+function complete(reports) {
+    const [first, ...rest] = reports.toSorted((a, b) => (a.scope.shard?.index ?? 0) - (b.scope.shard?.index ?? 0));
+    if (!first)
+        throw new errors/* UsageError */.e("There is no report to merge. Check that each shard's job ran and kept its report.");
+    const { shard } = first.scope;
+    if (!shard) {
+        if (rest.length === 0)
+            return [first];
+        throw new errors/* UsageError */.e('A report of a whole review cannot be merged with others. Give only reports made with --shard.');
+    }
+    const pylints = new Set(reports.flatMap(({ versions }) => (versions.pylint ? `${versions.python} ${versions.pylint}` : [])));
+    if (pylints.size > 1 || rest.some(({ scope }) => scope.shard?.review !== shard.review)) {
+        throw new errors/* UsageError */.e('The reports are not shards of one review: their code, settings, versions or shard counts differ. Run all the shards again.');
+    }
+    const given = (0,group_by/* groupBy */.$)(reports, ({ scope }) => scope.shard?.index);
+    const names = (test) => (0,words/* listOf */.c3)(Array.from({ length: shard.count }, (_, i) => i + 1)
+        .filter((index) => test(given.get(index)?.length ?? 0))
+        .map((index) => `${index}/${shard.count}`));
+    const [repeated, missing] = [names((times) => times > 1), names((times) => times === 0)];
+    if (repeated)
+        throw new errors/* UsageError */.e(`Shard ${repeated} is given more than once. Give each shard's report once.`);
+    if (missing)
+        throw new errors/* UsageError */.e(`Shard ${missing} is missing. Check that its job ran and kept its report.`);
+    return [first, ...rest];
+}
+function joinModels([first, ...rest]) {
+    if (!first)
+        return undefined;
+    const all = [first, ...rest];
+    const seats = [
+        ...(0,group_by/* groupBy */.$)(all.flatMap((use) => use.seats), (seat) => seat.specialist).values(),
+    ];
+    return {
+        ...first,
+        versions: distinct(all.flatMap((use) => use.versions)),
+        requests: (0,sum_of/* sumOf */.X)(all, (use) => use.requests),
+        cached: (0,sum_of/* sumOf */.X)(all, (use) => use.cached),
+        dropped: (0,sum_of/* sumOf */.X)(all, (use) => use.dropped),
+        tokens: { input: (0,sum_of/* sumOf */.X)(all, (use) => use.tokens.input), output: (0,sum_of/* sumOf */.X)(all, (use) => use.tokens.output) },
+        seats: seats.map((same) => ({ ...same[0], files: (0,sum_of/* sumOf */.X)(same, (seat) => seat.files) })),
+    };
+}
+function distinct(items) {
+    return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+// EXTERNAL MODULE: ./build/src/recommend/actions.js
+var actions = __webpack_require__(69011);
+// EXTERNAL MODULE: ./build/src/pipeline/host.js
+var pipeline_host = __webpack_require__(82352);
+;// CONCATENATED MODULE: ./build/src/pipeline/merge.js
+
+
+
+
+
+
+
+
+/** What can still be decided once the checkers have run. */
+const THRESHOLDS = ['fail-on', 'min-score', 'fail-on-incomplete'];
+/** Joins the shards' JSON reports, given as files or as folders that hold them, and gates once. */
+async function runMerge(paths, options, host = {}) {
+    const given = Object.entries((0,config_options/* checkOptions */.J)(options)).filter(([name]) => THRESHOLDS.includes(name));
+    const reports = paths.flatMap((path) => reportFiles((0,external_node_path_.resolve)(options.cwd ?? '', path))).map(saved_report.readReport);
+    const joined = joinShards(reports, Object.fromEntries(given.map(([name, value]) => [(0,names/* camelCase */.xQ)(name), value])));
+    const recommendations = reports.length > 1 ? (0,actions/* actionsFor */.r)(joined.findings) : joined.recommendations;
+    return (0,pipeline_host/* deliver */.c)({ ...joined, recommendations }, options, host);
+}
+function reportFiles(path) {
+    if (!(0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
+        return [path];
+    const names = (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: 'utf8' });
+    return names.filter((name) => name.endsWith('.json')).map((name) => (0,external_node_path_.join)(path, name));
+}
+
+
+/***/ }),
+
+/***/ 84918:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72454);
+
+/** In a log, a step is worth a line only once someone may be wondering what takes so long. */
+const QUIET_MS = 3000;
+/** Says what the review is doing: on one line of a terminal, or now and then in a log. */
+class Progress {
+    stream;
+    timer;
+    latest = '';
+    constructor(stream) {
+        this.stream = stream;
+    }
+    show = (message) => {
+        this.latest = (0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .terminalLine */ .tL)(message);
+        if (this.stream.isTTY) {
+            this.stream.write(`\r\x1b[K${`${this.latest}…`.slice(0, (this.stream.columns || 80) - 1)}`);
+            return;
+        }
+        this.timer ??= setTimeout(() => {
+            this.stream.write(`${this.latest}…\n`);
+            this.timer = undefined;
+        }, QUIET_MS).unref();
+    };
+    clear = () => {
+        clearTimeout(this.timer);
+        if (this.stream.isTTY)
+            this.stream.write('\r\x1b[K');
+    };
+}
+
+
+/***/ }),
+
+/***/ 69011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ actionsFor)
+/* harmony export */ });
+/* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1691);
+/* harmony import */ var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73339);
+/* harmony import */ var _domain_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85611);
+
+
+
+const MAX_ACTIONS = 10;
+/** The actions when no model ranks them: one for each rule that has new findings, worst and then most frequent first. `findings` must be worst first too. */
+function actionsFor(findings) {
+    const open = findings.filter(({ status, severity }) => status === 'new' && severity !== 'info');
+    return [...(0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(open, ({ rule }) => rule).values()]
+        .sort((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(a[0].severity, b[0].severity) || b.length - a.length)
+        .slice(0, MAX_ACTIONS)
+        .map((group) => {
+        const [{ advice, message }] = group;
+        const places = [...new Set(group.map(({ path, line }) => `\`${path}:${line}\``))];
+        const what = group.length > 1 ? `${(0,_domain_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(group.length, 'finding')} like ` : '';
+        const action = `Resolve ${what}“${message.replace(/\.$/, '')}” (${(0,_domain_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(places, 2)}).`;
+        return {
+            action: advice ? `${action} ${advice}` : action,
+            findings: group.map((finding) => finding.fingerprint),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 11528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ interruption)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+
+/**
+ * For the CLI and the action: a signal that aborts on Ctrl-C or a cancelled job, just before the process exits.
+ * The abort removes the scratch folder, and with it the job files that keep the linters alive.
+ */
+function interruption() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.once(name, () => {
+            controller.abort();
+            process.exit(128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name]);
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,477 @@
+export const id = 8927;
+export const ids = [8927];
+export const modules = {
+
+/***/ 57336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 18875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PG: () => (/* binding */ hasColour),
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   Y_: () => (/* binding */ printReport)
+/* harmony export */ });
+/* harmony import */ var _domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70940);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
+/* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
+
+
+
+
+
+function hasColour() {
+    const { stdout, env } = process;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : Boolean(stdout.isTTY) && stdout.hasColors();
+}
+/** Puts the report, and nothing else, on stdout unless it went to a file, and sets the exit code. */
+async function printReport(report, { format = 'text', output, verbose }) {
+    const { stdout, stderr } = process;
+    if (output)
+        stderr.write(`${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(`${(0,_render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report).title}. The report is in ${output}.`)}\n`);
+    else
+        stdout.write(await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_0__/* .render */ .X)(report, format, { colour: hasColour(), width: stdout.columns || undefined }));
+    if (verbose)
+        stderr.write(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .timingLine */ .NC)(report)}\n`);
+    process.exitCode = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(report);
+    const [gap] = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .failingGaps */ .so)(report);
+    if (gap && process.exitCode === 3)
+        warn((0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .gapSentence */ .O$)(gap));
+}
+function warn(message) {
+    process.stderr.write(`code-broker: ${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(message)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 78937:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   wT: () => (/* binding */ rootOfReview),
+/* harmony export */   zb: () => (/* binding */ nameOfRemote)
+/* harmony export */ });
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33047);
+/* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
+/* harmony import */ var _history_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4464);
+/* harmony import */ var _history_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+
+
+
+
+
+
+
+/** Keeps a review. A failure is one warning, because it says nothing about the code. */
+async function remember(report, { dryRun, targets = [] }) {
+    try {
+        if (!dryRun && (0,_history_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(process.env) > 0)
+            (0,_history_keep_js__WEBPACK_IMPORTED_MODULE_2__/* .keep */ .a)(report, await nameOfReviewed(report, targets), process.env);
+    }
+    catch (error) {
+        (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R8)(`this review is not in the history: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}`);
+    }
+}
+/** The folder that a report's paths start from. A change is always that of the current folder's repository. */
+function rootOfReview({ scope }, targets) {
+    return (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_0__/* .projectRoot */ .YQ)(process.cwd(), scope.kind === 'target' ? targets : []);
+}
+/** Undefined for a place that is no address. */
+function nameOfRemote(place) {
+    const remote = (0,_change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRemote */ .M8)(place);
+    return remote && (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfAddress */ .ZA)(`${remote.server}/${remote.owner}/${remote.repo}`);
+}
+async function nameOfReviewed(report, targets) {
+    // Git knows the origin from any folder of a repository, so a change seldom needs its root to be looked up again.
+    const known = nameOfRemote(targets[0] ?? '.') ?? (report.scope.kind === 'change' && (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(process.cwd())));
+    return known || (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOfFolder */ .Ct)(await rootOfReview(report, targets)))[0];
+}
+
+
+/***/ }),
+
+/***/ 20414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addFlags: () => (/* binding */ addFlags),
+/* harmony export */   addReviewCommand: () => (/* binding */ addReviewCommand)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+
+
+
+
+
+
+
+function addReviewCommand(program) {
+    const command = program
+        .command('review')
+        .description('Review a change, or whole files and directories. With no target and no flag: the change against the default branch.')
+        .argument('[targets...]', 'files and directories');
+    const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
+    command.action(async (targets) => {
+        const options = read();
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+    });
+}
+/** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
+function addFlags(command, flags) {
+    const typed = new Map();
+    for (const flag of flags) {
+        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.help));
+        command.on(`option:${flag.name}`, (value) => typed.set(flag, [...(typed.get(flag) ?? []), value]));
+    }
+    return () => (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsFromFlags */ .k)((flag) => {
+        const values = typed.get(flag);
+        if (!values)
+            return undefined;
+        return flag.repeats ? values : !flag.value || values.at(-1);
+    });
+}
+
+
+/***/ }),
+
+/***/ 52377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ reviewFiles),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78744);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
+/* harmony import */ var _domain_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85611);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46437);
+
+
+
+
+
+
+// Each review is a file that is written once, so there is no index to lock or to damage.
+/** The time, the kind and the id. Sorting the names sorts the reviews. */
+const REVIEW_FILE = /^\d{8}T\d{9}Z-(?<kind>change|target)-(?<id>[\da-f]{10})\.json$/;
+const DAY_MS = 86_400_000;
+function folderOf(repository, env) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .dataDir */ .K)(env), 'history', (0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(repository).slice(0, 16));
+}
+/** A report from the future would outlive every real one, and push them out. */
+function fileNameOf(report) {
+    const time = Date.parse(report.createdAt);
+    if (!(time >= 0 && time < Date.now() + DAY_MS)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`A report's \`createdAt\` is "${report.createdAt}", which is no time in the past.`);
+    }
+    const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
+    return `${stamp}-${report.scope.kind}-${(0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(report).slice(0, 10)}.json`;
+}
+/** The newest first. */
+function reviewFiles(folders) {
+    return folders
+        .filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        .flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)))
+        .sort((a, b) => (0,_domain_words_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(b), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(a)))
+        .flatMap((path) => {
+        const { kind, id } = REVIEW_FILE.exec((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))?.groups ?? {};
+        return kind && id ? { path, kind, id } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 26065:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ keep)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33047);
+/* harmony import */ var _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56662);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52377);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+
+
+
+
+
+
+/**
+ * Stores a review, then drops the oldest past the limit. Each kind has its own limit, so that many small reviews of
+ * changes never push out the trend of the whole. Every review ends here, so this loads no validator.
+ */
+function keep(report, repository, env) {
+    const limit = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(env);
+    if (limit === 0)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e('The history is off. Unset CODE_BROKER_HISTORY_LIMIT to keep reviews.');
+    const folder = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(repository, env);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    (0,_system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNameOf */ .bV)(report)), JSON.stringify(report));
+    const old = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewFiles */ .Kq)([folder])
+        .filter(({ kind }) => kind === report.scope.kind)
+        .slice(limit)
+        .map(({ path }) => path)
+        .filter((file) => versionOf(file) === report.schemaVersion);
+    for (const file of [...old, ...abandoned(folder)])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+}
+/** What this release cannot read, such as a newer one's report, is not for it to delete. */
+function versionOf(file) {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')).schemaVersion;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** What killed writes left, once nobody can still be writing it. */
+function abandoned(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .filter((name) => _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .UNFINISHED */ .y.test(name))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter((file) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < Date.now() - _files_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO);
+}
+
+
+/***/ }),
+
+/***/ 4464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ namesOfFolder),
+/* harmony export */   ZA: () => (/* binding */ nameOfAddress),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40531);
+
+const ADDRESS = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?([^/:]+)(?::\d+)?\/|(?:[^/@]+@)?([^/\\:]{2,}):(?!\/\/))(.+)$/i;
+/** Clones and worktrees share an origin or a first commit. A plain folder has only its path. */
+async function namesOfFolder(root) {
+    const [best, ...others] = (await Promise.all([originOf(root), firstCommitOf(root)])).flatMap((name) => name || []);
+    return best ? [best, ...others, root] : [root];
+}
+async function originOf(root) {
+    return nameOfAddress((await new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root).attempt('config', '--get', 'remote.origin.url')) ?? '');
+}
+async function firstCommitOf(root) {
+    const git = new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root);
+    const [shallow, first] = await Promise.all([
+        git.attempt('rev-parse', '--is-shallow-repository'),
+        git.attempt('rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
+    ]);
+    // A shallow clone's history starts wherever it was cut.
+    return shallow === 'false' ? first : undefined;
+}
+/** `host/owner/repo` for any way of writing a repository's address, with no user or password. */
+function nameOfAddress(address) {
+    const [, host, sshHost, path] = ADDRESS.exec(address) ?? [];
+    return path && `${host ?? sshHost}/${path.replace(/^\/|(\.git)?\/*$/g, '')}`.toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 46437:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ dataDir),
+/* harmony export */   k: () => (/* binding */ historyLimit)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
+
+
+
+const DEFAULT_LIMIT = 200;
+/** Where Code Broker keeps what cannot be made again. */
+function dataDir(env) {
+    if (env.CODE_BROKER_DATA_DIR)
+        return env.CODE_BROKER_DATA_DIR;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_DATA_HOME || env.APPDATA || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.local', 'share'), 'code-broker');
+}
+/** How many reviews of each kind are kept. It is no setting of a project, or the project could erase its own past. */
+function historyLimit({ CODE_BROKER_HISTORY_LIMIT: typed }) {
+    if (!typed)
+        return DEFAULT_LIMIT;
+    if (/^\d+$/.test(typed))
+        return Number(typed);
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`CODE_BROKER_HISTORY_LIMIT is "${typed}". Set it to a number of reviews, or to 0 to keep none.`);
+}
+
+
+/***/ }),
+
+/***/ 84918:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72454);
+
+/** In a log, a step is worth a line only once someone may be wondering what takes so long. */
+const QUIET_MS = 3000;
+/** Says what the review is doing: on one line of a terminal, or now and then in a log. */
+class Progress {
+    stream;
+    timer;
+    latest = '';
+    constructor(stream) {
+        this.stream = stream;
+    }
+    show = (message) => {
+        this.latest = (0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .terminalLine */ .tL)(message);
+        if (this.stream.isTTY) {
+            this.stream.write(`\r\x1b[K${`${this.latest}…`.slice(0, (this.stream.columns || 80) - 1)}`);
+            return;
+        }
+        this.timer ??= setTimeout(() => {
+            this.stream.write(`${this.latest}…\n`);
+            this.timer = undefined;
+        }, QUIET_MS).unref();
+    };
+    clear = () => {
+        clearTimeout(this.timer);
+        if (this.stream.isTTY)
+            this.stream.write('\r\x1b[K');
+    };
+}
+
+
+/***/ }),
+
+/***/ 11528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ interruption)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+
+/**
+ * For the CLI and the action: a signal that aborts on Ctrl-C or a cancelled job, just before the process exits.
+ * The abort removes the scratch folder, and with it the job files that keep the linters alive.
+ */
+function interruption() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.once(name, () => {
+            controller.abort();
+            process.exit(128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name]);
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ })
+
+};

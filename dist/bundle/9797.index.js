@@ -1,0 +1,965 @@
+export const id = 9797;
+export const ids = [9797,2754,8927];
+export const modules = {
+
+/***/ 57336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 74662:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  addDoctorCommand: () => (/* binding */ addDoctorCommand)
+});
+
+// EXTERNAL MODULE: ./build/src/config/flags.js
+var flags = __webpack_require__(25895);
+// EXTERNAL MODULE: ./build/src/change/compare.js + 4 modules
+var compare = __webpack_require__(88637);
+// EXTERNAL MODULE: ./build/src/change/locate.js + 4 modules
+var locate = __webpack_require__(72915);
+// EXTERNAL MODULE: ./build/src/config/options.js
+var config_options = __webpack_require__(13066);
+// EXTERNAL MODULE: ./build/src/config/config-file.js
+var config_file = __webpack_require__(9995);
+// EXTERNAL MODULE: ./build/src/config/validate.js + 2 modules
+var validate = __webpack_require__(51298);
+// EXTERNAL MODULE: ./build/src/domain/errors.js
+var errors = __webpack_require__(33047);
+// EXTERNAL MODULE: ./build/src/domain/provider.js
+var provider = __webpack_require__(76949);
+// EXTERNAL MODULE: ./build/src/evidence/linters/environment.js + 1 modules
+var environment = __webpack_require__(32754);
+// EXTERNAL MODULE: ./build/src/providers/choose.js
+var choose = __webpack_require__(63139);
+// EXTERNAL MODULE: ./build/src/secrets/masker.js + 1 modules
+var secrets_masker = __webpack_require__(39018);
+// EXTERNAL MODULE: ./build/src/system/git.js
+var git = __webpack_require__(40531);
+// EXTERNAL MODULE: ./build/src/system/scratch.js
+var scratch = __webpack_require__(77713);
+// EXTERNAL MODULE: ./build/src/pipeline/caches.js + 1 modules
+var caches = __webpack_require__(75033);
+;// CONCATENATED MODULE: ./build/src/pipeline/doctor.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first with `--end-of-options` in rev-parse. */
+const MIN_GIT = [2, 30];
+const MODEL_TIMEOUT_MS = 60_000;
+/** Tries each thing that a review needs, and goes on after one fails. */
+function diagnose(options) {
+    const given = (0,config_options/* checkOptions */.J)(options);
+    const { cwd = process.cwd(), signal, onProgress = () => undefined } = options;
+    return (0,scratch/* withScratch */.h)(signal, async (scratch) => {
+        let settings = (0,validate/* settingsFrom */.ms)({}, given);
+        let root = cwd;
+        const checks = {
+            git: () => checkGit(new git/* Git */.T(cwd, signal)),
+            configuration: async () => {
+                const location = await (0,locate/* locate */.x5)({ cwd, targets: [], selection: { kind: 'target' }, scratch, signal });
+                root = location.root;
+                const file = await (0,config_file/* readConfig */.Xg)((await (0,compare/* readSides */.h)(location)).head);
+                settings = (0,validate/* settingsFrom */.ms)(file?.layer ?? {}, given);
+                return file ? `${file.path} is valid.` : 'There is no file, so the defaults apply.';
+            },
+            linters: async () => {
+                const python = (0,config_options/* pythonOf */.w)(options);
+                const found = await (0,environment.findEnvironment)({
+                    python,
+                    cacheDir: (0,caches/* openCaches */.a)(root, scratch, true).dir,
+                    scratch,
+                    onProgress,
+                });
+                if (found instanceof environment.SetupError)
+                    throw found;
+                const { python: version, pylint, bandit } = found.versions;
+                return `Pylint ${pylint} and Bandit ${bandit} on Python ${version} (${found.executable}).`;
+            },
+            model: () => checkModel(settings, options),
+        };
+        const results = [];
+        for (const [name, check] of Object.entries(checks)) {
+            const failed = (error) => ({ name, ok: false, detail: (0,errors/* messageOf */.b)(error) });
+            results.push(await check().then((detail) => ({ name, ok: true, detail }), failed));
+        }
+        return results;
+    });
+}
+async function checkGit(git) {
+    const version = /(\d+)\.(\d+)[\d.]*/.exec((await git.attempt('--version')) ?? '');
+    if (!version)
+        throw new Error('git is not on PATH. Install it; without it only whole files and folders can be reviewed.');
+    if ((Number(version[1]) - MIN_GIT[0] || Number(version[2]) - MIN_GIT[1]) < 0) {
+        throw new Error(`git ${version[0]} is too old. Install ${MIN_GIT.join('.')} or later.`);
+    }
+    const isRepository = await git.attempt('rev-parse', '--show-toplevel');
+    return `${version[0]}.${isRepository ? '' : ' This folder is not a repository that git will read, so name files or folders to review.'}`;
+}
+/** Spends one small request, with no code in it: nothing else shows that the key and the model's id are right. */
+async function checkModel(settings, { baseUrl, signal }) {
+    const choice = await (0,choose/* chooseProvider */.V)({ settings, baseUrl, env: process.env });
+    if ('absent' in choice) {
+        if (choice.absent.kind === 'skipped')
+            return choice.absent.reason.replace('No model ran:', 'No model will run:');
+        throw new Error(choice.absent.reason);
+    }
+    const schema = {
+        type: 'object',
+        properties: { ok: { type: 'boolean' } },
+        required: ['ok'],
+        additionalProperties: false,
+    };
+    const prompt = { assessor: 'doctor', system: 'Reply with the JSON object {"ok": true}.', user: 'Are you there?' };
+    const limit = AbortSignal.any([AbortSignal.timeout(MODEL_TIMEOUT_MS), ...(signal ? [signal] : [])]);
+    try {
+        const { version = choice.provider.model } = await choice.provider.complete({ ...prompt, schema, signal: limit });
+        return `${version} answered.`;
+    }
+    catch (error) {
+        const masker = new secrets_masker/* Masker */.GX();
+        masker.learn([choice.key]);
+        const isExplained = error instanceof provider/* ProviderError */.m && error.fault !== 'transient';
+        throw new Error(masker.mask(isExplained ? error.message : `${(0,errors/* messageOf */.b)(error)}. Check the network and the address, and try again.`), { cause: error });
+    }
+}
+
+// EXTERNAL MODULE: ./build/src/publish/progress.js
+var publish_progress = __webpack_require__(84918);
+// EXTERNAL MODULE: ./build/src/render/terminal-text.js
+var terminal_text = __webpack_require__(72454);
+// EXTERNAL MODULE: ./build/src/system/interruption.js
+var interruption = __webpack_require__(11528);
+// EXTERNAL MODULE: ./build/src/cli/review.js
+var review = __webpack_require__(20414);
+;// CONCATENATED MODULE: ./build/src/cli/doctor.js
+
+
+
+
+
+
+function addDoctorCommand(program) {
+    const command = program
+        .command('doctor')
+        .description('Check git, the configuration, Python, the linters and the key, and say how to fix each.');
+    const read = (0,review.addFlags)(command, flags/* FLAGS */.W.filter(({ name }) => ['python', 'provider', 'model', 'base-url'].includes(name)));
+    command.action(async () => {
+        const progress = new publish_progress/* Progress */.k(process.stderr);
+        const checks = await diagnose({ ...read(), signal: (0,interruption/* interruption */.Y)(), onProgress: progress.show }).finally(progress.clear);
+        for (const { name, ok, detail } of checks)
+            process.stdout.write(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${(0,terminal_text/* terminalLine */.tL)(detail)}\n`);
+        if (checks.some(({ ok }) => !ok))
+            process.exitCode = 2;
+    });
+}
+
+
+/***/ }),
+
+/***/ 18875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PG: () => (/* binding */ hasColour),
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   Y_: () => (/* binding */ printReport)
+/* harmony export */ });
+/* harmony import */ var _domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70940);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
+/* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
+
+
+
+
+
+function hasColour() {
+    const { stdout, env } = process;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : Boolean(stdout.isTTY) && stdout.hasColors();
+}
+/** Puts the report, and nothing else, on stdout unless it went to a file, and sets the exit code. */
+async function printReport(report, { format = 'text', output, verbose }) {
+    const { stdout, stderr } = process;
+    if (output)
+        stderr.write(`${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(`${(0,_render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report).title}. The report is in ${output}.`)}\n`);
+    else
+        stdout.write(await (0,_render_render_js__WEBPACK_IMPORTED_MODULE_0__/* .render */ .X)(report, format, { colour: hasColour(), width: stdout.columns || undefined }));
+    if (verbose)
+        stderr.write(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .timingLine */ .NC)(report)}\n`);
+    process.exitCode = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(report);
+    const [gap] = (0,_domain_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .failingGaps */ .so)(report);
+    if (gap && process.exitCode === 3)
+        warn((0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .gapSentence */ .O$)(gap));
+}
+function warn(message) {
+    process.stderr.write(`code-broker: ${(0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalLine */ .tL)(message)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 78937:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   wT: () => (/* binding */ rootOfReview),
+/* harmony export */   zb: () => (/* binding */ nameOfRemote)
+/* harmony export */ });
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33047);
+/* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
+/* harmony import */ var _history_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4464);
+/* harmony import */ var _history_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+
+
+
+
+
+
+
+/** Keeps a review. A failure is one warning, because it says nothing about the code. */
+async function remember(report, { dryRun, targets = [] }) {
+    try {
+        if (!dryRun && (0,_history_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(process.env) > 0)
+            (0,_history_keep_js__WEBPACK_IMPORTED_MODULE_2__/* .keep */ .a)(report, await nameOfReviewed(report, targets), process.env);
+    }
+    catch (error) {
+        (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R8)(`this review is not in the history: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}`);
+    }
+}
+/** The folder that a report's paths start from. A change is always that of the current folder's repository. */
+function rootOfReview({ scope }, targets) {
+    return (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_0__/* .projectRoot */ .YQ)(process.cwd(), scope.kind === 'target' ? targets : []);
+}
+/** Undefined for a place that is no address. */
+function nameOfRemote(place) {
+    const remote = (0,_change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRemote */ .M8)(place);
+    return remote && (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfAddress */ .ZA)(`${remote.server}/${remote.owner}/${remote.repo}`);
+}
+async function nameOfReviewed(report, targets) {
+    // Git knows the origin from any folder of a repository, so a change seldom needs its root to be looked up again.
+    const known = nameOfRemote(targets[0] ?? '.') ?? (report.scope.kind === 'change' && (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(process.cwd())));
+    return known || (await (0,_history_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOfFolder */ .Ct)(await rootOfReview(report, targets)))[0];
+}
+
+
+/***/ }),
+
+/***/ 20414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addFlags: () => (/* binding */ addFlags),
+/* harmony export */   addReviewCommand: () => (/* binding */ addReviewCommand)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+
+
+
+
+
+
+
+function addReviewCommand(program) {
+    const command = program
+        .command('review')
+        .description('Review a change, or whole files and directories. With no target and no flag: the change against the default branch.')
+        .argument('[targets...]', 'files and directories');
+    const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
+    command.action(async (targets) => {
+        const options = read();
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+    });
+}
+/** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
+function addFlags(command, flags) {
+    const typed = new Map();
+    for (const flag of flags) {
+        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.help));
+        command.on(`option:${flag.name}`, (value) => typed.set(flag, [...(typed.get(flag) ?? []), value]));
+    }
+    return () => (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsFromFlags */ .k)((flag) => {
+        const values = typed.get(flag);
+        if (!values)
+            return undefined;
+        return flag.repeats ? values : !flag.value || values.at(-1);
+    });
+}
+
+
+/***/ }),
+
+/***/ 76949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ ProviderError)
+/* harmony export */ });
+class ProviderError extends Error {
+    fault;
+    retryAfterSeconds;
+    name = 'ProviderError';
+    constructor(fault, message, 
+    /** How long the service asked to be left alone. */
+    retryAfterSeconds) {
+        super(message);
+        this.fault = fault;
+        this.retryAfterSeconds = retryAfterSeconds;
+    }
+}
+
+
+/***/ }),
+
+/***/ 32754:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  SetupError: () => (/* binding */ SetupError),
+  findEnvironment: () => (/* binding */ findEnvironment)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/src/domain/errors.js
+var errors = __webpack_require__(33047);
+// EXTERNAL MODULE: ./build/src/system/assets.js
+var assets = __webpack_require__(22438);
+// EXTERNAL MODULE: ./build/src/domain/attempt.js
+var attempt = __webpack_require__(58927);
+;// CONCATENATED MODULE: ./build/src/system/find-program.js
+
+
+
+/**
+ * Where a program is, by its path or its name. The toolkit's own search prints to the standard output, where a report
+ * may be going, for each folder on PATH that it cannot enter. A relative folder is skipped: it could be the change's.
+ */
+function findProgram(program) {
+    const { PATH = '', PATHEXT = '' } = process.env;
+    const onPath = PATH.split(external_node_path_.delimiter).filter((folder) => (0,external_node_path_.isAbsolute)(folder));
+    const places = (0,external_node_path_.basename)(program) === program ? onPath.map((folder) => (0,external_node_path_.join)(folder, program)) : [(0,external_node_path_.resolve)(program)];
+    const suffixes = process.platform === 'win32' ? [...PATHEXT.split(external_node_path_.delimiter), ''] : [''];
+    return places.flatMap((place) => suffixes.map((suffix) => place + suffix)).find((file) => (0,attempt/* attempt */.C)(() => runs(file)));
+}
+function runs(file) {
+    (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+    return (0,external_node_fs_.statSync)(file).isFile();
+}
+
+// EXTERNAL MODULE: ./build/src/system/scratch.js
+var scratch = __webpack_require__(77713);
+// EXTERNAL MODULE: ./build/src/evidence/linters/run-python.js
+var run_python = __webpack_require__(94113);
+;// CONCATENATED MODULE: ./build/src/evidence/linters/environment.js
+
+
+
+
+
+
+
+const MIN_MINOR = 10;
+/** Python's installer for Windows puts only the launcher `py` on PATH. Elsewhere the names carry the version. */
+const OTHER_NAMES = process.platform === 'win32' ? ['py'] : [15, 14, 13, 12, 11, 10].map((minor) => `python3.${minor}`);
+/** The Python that a user set up comes first. */
+const CANDIDATES = ['python3', 'python', ...OTHER_NAMES];
+/** The exit code of python/install.py. */
+const VENV_FAILED = 2;
+const PROBE = `
+import json, os, sys
+installed = [name for folder in sys.path if os.path.isdir(folder) for name in os.listdir(folder) if name.endswith("-info")]
+print(json.dumps({"executable": sys.executable, "release": list(sys.version_info[:3]), "installed": installed}))`;
+/** The linters cannot run at all. The message names the cause and the fix. */
+class SetupError extends Error {
+}
+/** The user's Python when it has the linters, else a virtual environment of ours, made once. */
+async function findEnvironment(options) {
+    return findOrInstall(options).catch((error) => {
+        if (error instanceof SetupError)
+            return error;
+        throw error;
+    });
+}
+async function findOrInstall(options) {
+    const python = await findPython(options);
+    if (hasLinters(python))
+        return python;
+    const name = ['python3', python.minor, process.arch, ...pins().map(([, version]) => version)].join('-');
+    const home = (0,external_node_path_.join)(options.cacheDir, 'linters', name);
+    const existing = await probe(interpreterIn(home), options.scratch);
+    if (existing && hasLinters(existing))
+        return existing;
+    options.onProgress(`Installing Pylint and Bandit into ${home} (once)`);
+    try {
+        // One that is there but does not work has lost the Python that it was made from.
+        if ((0,external_node_fs_.existsSync)(home) && !(await probe(interpreterIn(home), options.scratch)))
+            (0,external_node_fs_.rmSync)(home, { recursive: true });
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(home), { recursive: true });
+        await (0,scratch/* withScratch */.h)(undefined, (draft) => install(python, draft, home, options.scratch), (0,external_node_path_.dirname)(home));
+    }
+    catch (error) {
+        if (error instanceof SetupError)
+            throw error;
+        throw new SetupError(`Installing the linters failed (${(0,errors/* messageOf */.b)(error)}). Set CODE_BROKER_CACHE_DIR to a writable folder with room.`);
+    }
+    const installed = await probe(interpreterIn(home), options.scratch);
+    if (installed && hasLinters(installed))
+        return installed;
+    throw new SetupError(`The linters' environment is damaged. Delete ${home} and run again.`);
+}
+function pins() {
+    const text = (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)('evidence/linters/python/requirements.txt'), 'utf8');
+    return [...text.matchAll(/^(\w+)==(\S+)/gm)].map(([, name = '', version = '']) => [name, version]);
+}
+/** Another patch release behaves alike; another minor release has other messages and internals. */
+function hasLinters({ versions }) {
+    return pins().every(([name, version]) => versions[name]?.startsWith(version.replace(/\d+$/, '')));
+}
+async function findPython({ python, scratch }) {
+    let tooOld;
+    for (const candidate of python ? [python] : CANDIDATES) {
+        const found = await probe(candidate, scratch);
+        if (found && found.minor >= MIN_MINOR)
+            return found;
+        tooOld ??= found;
+    }
+    const missing = python ? `${python} does not run as Python 3` : 'Python was not found on PATH';
+    const cause = tooOld ? `Python 3.${tooOld.minor} is too old for the linters` : missing;
+    throw new SetupError(`${cause}. Install Python 3.${MIN_MINOR} or later (in a workflow, with actions/setup-python), or name one with --python.`);
+}
+async function probe(command, cwd) {
+    const program = findProgram(command);
+    if (!program)
+        return undefined;
+    const { code, stdout } = await (0,run_python/* runPython */.w)(program, ['-c', PROBE], { cwd });
+    if (code !== 0 || !stdout.startsWith('{'))
+        return undefined;
+    const { executable, release, installed } = JSON.parse(stdout);
+    // Each is named `name-version.dist-info`. Reversed, so that the one earlier on the import path wins.
+    const packages = installed.reverse().map((name) => name
+        .replace(/\.\w+-info$/, '')
+        .toLowerCase()
+        .split('-', 2));
+    const versions = Object.fromEntries([...packages, ['python', release.join('.')]].sort(([a = ''], [b = '']) => a.localeCompare(b)));
+    return { executable, minor: release[1] ?? 0, versions };
+}
+function interpreterIn(home) {
+    return process.platform === 'win32' ? (0,external_node_path_.join)(home, 'Scripts', 'python.exe') : (0,external_node_path_.join)(home, 'bin', 'python');
+}
+/** Builds in `draft` and renames, so that two first runs at once never see half an environment. */
+async function install(python, draft, home, cwd) {
+    const installer = (0,assets/* assetPath */.Q)('evidence/linters/python/install.py');
+    const { code, stderr, lastError } = await (0,run_python/* runPython */.w)(python.executable, [installer, draft], { cwd, program: 'pip' });
+    const noRoom = /No space left on device|quota exceeded|File too large/.exec(stderr);
+    if (code !== 0 && noRoom)
+        throw new Error(noRoom[0]);
+    if (code === VENV_FAILED) {
+        throw new SetupError(`${python.executable} cannot make a virtual environment. Install its venv module (python3-venv on Debian and Ubuntu), and check that ${(0,external_node_path_.dirname)(home)} has room.`);
+    }
+    if (code !== 0) {
+        const wanted = pins().map((pin) => pin.join('=='));
+        throw new SetupError(`pip could not install the linters (${lastError}). Check the network, or run \`pip install ${wanted.join(' ')}\` first.`);
+    }
+    try {
+        (0,external_node_fs_.renameSync)((0,external_node_path_.join)(draft, 'venv'), home);
+    }
+    catch (error) {
+        if (!(0,external_node_fs_.existsSync)(home))
+            throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 94113:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ runPython)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
+/* harmony import */ var _system_child_env_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31955);
+
+
+
+/** Isolated mode keeps the current folder, the user's packages and PYTHON* variables off the import path. */
+async function runPython(executable, args, { cwd, program = 'linter' }) {
+    const options = { cwd, env: (0,_system_child_env_js__WEBPACK_IMPORTED_MODULE_1__/* .childEnv */ .g)(program), silent: true, ignoreReturnCode: true };
+    // The first argument is parsed as a command line, so a path with spaces needs quotes.
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(`"${executable}"`, ['-I', '-B', '-X', 'utf8', ...args], options).catch((error) => ({ exitCode: null, stdout: '', stderr: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error) }));
+    return { code: exitCode, stdout, stderr, lastError: stderr.trim().split('\n').at(-1)?.slice(0, 300) ?? '' };
+}
+
+
+/***/ }),
+
+/***/ 52377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ reviewFiles),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78744);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
+/* harmony import */ var _domain_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85611);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46437);
+
+
+
+
+
+
+// Each review is a file that is written once, so there is no index to lock or to damage.
+/** The time, the kind and the id. Sorting the names sorts the reviews. */
+const REVIEW_FILE = /^\d{8}T\d{9}Z-(?<kind>change|target)-(?<id>[\da-f]{10})\.json$/;
+const DAY_MS = 86_400_000;
+function folderOf(repository, env) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .dataDir */ .K)(env), 'history', (0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(repository).slice(0, 16));
+}
+/** A report from the future would outlive every real one, and push them out. */
+function fileNameOf(report) {
+    const time = Date.parse(report.createdAt);
+    if (!(time >= 0 && time < Date.now() + DAY_MS)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`A report's \`createdAt\` is "${report.createdAt}", which is no time in the past.`);
+    }
+    const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
+    return `${stamp}-${report.scope.kind}-${(0,_domain_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(report).slice(0, 10)}.json`;
+}
+/** The newest first. */
+function reviewFiles(folders) {
+    return folders
+        .filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        .flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)))
+        .sort((a, b) => (0,_domain_words_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(b), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(a)))
+        .flatMap((path) => {
+        const { kind, id } = REVIEW_FILE.exec((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))?.groups ?? {};
+        return kind && id ? { path, kind, id } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 26065:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ keep)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33047);
+/* harmony import */ var _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56662);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52377);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46437);
+
+
+
+
+
+
+/**
+ * Stores a review, then drops the oldest past the limit. Each kind has its own limit, so that many small reviews of
+ * changes never push out the trend of the whole. Every review ends here, so this loads no validator.
+ */
+function keep(report, repository, env) {
+    const limit = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .historyLimit */ .k)(env);
+    if (limit === 0)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e('The history is off. Unset CODE_BROKER_HISTORY_LIMIT to keep reviews.');
+    const folder = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(repository, env);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    (0,_system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNameOf */ .bV)(report)), JSON.stringify(report));
+    const old = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewFiles */ .Kq)([folder])
+        .filter(({ kind }) => kind === report.scope.kind)
+        .slice(limit)
+        .map(({ path }) => path)
+        .filter((file) => versionOf(file) === report.schemaVersion);
+    for (const file of [...old, ...abandoned(folder)])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+}
+/** What this release cannot read, such as a newer one's report, is not for it to delete. */
+function versionOf(file) {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')).schemaVersion;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** What killed writes left, once nobody can still be writing it. */
+function abandoned(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .filter((name) => _system_write_atomically_js__WEBPACK_IMPORTED_MODULE_2__/* .UNFINISHED */ .y.test(name))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter((file) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < Date.now() - _files_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO);
+}
+
+
+/***/ }),
+
+/***/ 4464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ namesOfFolder),
+/* harmony export */   ZA: () => (/* binding */ nameOfAddress),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40531);
+
+const ADDRESS = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?([^/:]+)(?::\d+)?\/|(?:[^/@]+@)?([^/\\:]{2,}):(?!\/\/))(.+)$/i;
+/** Clones and worktrees share an origin or a first commit. A plain folder has only its path. */
+async function namesOfFolder(root) {
+    const [best, ...others] = (await Promise.all([originOf(root), firstCommitOf(root)])).flatMap((name) => name || []);
+    return best ? [best, ...others, root] : [root];
+}
+async function originOf(root) {
+    return nameOfAddress((await new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root).attempt('config', '--get', 'remote.origin.url')) ?? '');
+}
+async function firstCommitOf(root) {
+    const git = new _system_git_js__WEBPACK_IMPORTED_MODULE_0__/* .Git */ .T(root);
+    const [shallow, first] = await Promise.all([
+        git.attempt('rev-parse', '--is-shallow-repository'),
+        git.attempt('rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
+    ]);
+    // A shallow clone's history starts wherever it was cut.
+    return shallow === 'false' ? first : undefined;
+}
+/** `host/owner/repo` for any way of writing a repository's address, with no user or password. */
+function nameOfAddress(address) {
+    const [, host, sshHost, path] = ADDRESS.exec(address) ?? [];
+    return path && `${host ?? sshHost}/${path.replace(/^\/|(\.git)?\/*$/g, '')}`.toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 46437:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ dataDir),
+/* harmony export */   k: () => (/* binding */ historyLimit)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33047);
+
+
+
+const DEFAULT_LIMIT = 200;
+/** Where Code Broker keeps what cannot be made again. */
+function dataDir(env) {
+    if (env.CODE_BROKER_DATA_DIR)
+        return env.CODE_BROKER_DATA_DIR;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_DATA_HOME || env.APPDATA || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.local', 'share'), 'code-broker');
+}
+/** How many reviews of each kind are kept. It is no setting of a project, or the project could erase its own past. */
+function historyLimit({ CODE_BROKER_HISTORY_LIMIT: typed }) {
+    if (!typed)
+        return DEFAULT_LIMIT;
+    if (/^\d+$/.test(typed))
+        return Number(typed);
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`CODE_BROKER_HISTORY_LIMIT is "${typed}". Set it to a number of reviews, or to 0 to keep none.`);
+}
+
+
+/***/ }),
+
+/***/ 63139:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ chooseProvider)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33047);
+
+const DEFAULT_GEMINI_MODEL = 'gemini-flash-latest';
+const SERVICES = {
+    gemini: { variable: 'GEMINI_API_KEY', keyShape: /^(AIza|AQ\.)/ },
+    openai: { variable: 'OPENAI_API_KEY', keyShape: /^sk-/ },
+};
+function chooseProvider(options) {
+    const { provider: named, model } = options.settings;
+    if (options.provider)
+        return { provider: options.provider };
+    if (named === 'none')
+        return absent('skipped', 'provider is none. Set it to gemini or openai to turn one on.');
+    const baseUrl = checkedUrl(options.baseUrl);
+    const service = named === 'auto' ? 'gemini' : named;
+    const key = keyFor(service, options);
+    if (key && /[^ -~]/.test(key)) {
+        return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
+    }
+    // A server of the team's own may need no key.
+    if (service === 'openai' && (key || baseUrl)) {
+        if (!model)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('The openai provider has no default model. Name one with model.');
+        const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(4140)]).then(__webpack_require__.bind(__webpack_require__, 84140))).openaiCompleter(model, key, baseUrl);
+        return { provider: onDemand(service, model, load), key };
+    }
+    if (key) {
+        const id = checkedGeminiModel(model);
+        const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(3238), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 10525))).geminiCompleter(id, key, baseUrl);
+        return { provider: onDemand(service, id, load), key };
+    }
+    if (named === 'auto') {
+        return absent('skipped', 'no key is set. Set GEMINI_API_KEY, or choose the openai provider, to turn one on.');
+    }
+    // A fork's pull request has no secrets. It must not fail for that, and must not look reviewed.
+    return absent('interrupted', `provider is ${named}, but ${SERVICES[service].variable} and api-key are empty.`);
+}
+/** The clients are large, and a review whose replies are all cached needs none. */
+function onDemand(name, model, load) {
+    let loaded;
+    return { name, model, complete: async (request) => (await (loaded ??= load()))(request) };
+}
+function absent(kind, why) {
+    return { absent: { checker: 'model', kind, reason: `No model ran: ${why}` } };
+}
+/** `api-key` serves both providers while a file in the repository can choose between them, so it is checked. */
+function keyFor(service, { apiKey, baseUrl, env }) {
+    const own = env[SERVICES[service].variable]?.trim() || undefined;
+    const given = apiKey?.trim();
+    if (!given || given === own)
+        return own;
+    const other = service === 'gemini' ? 'openai' : 'gemini';
+    const { variable, keyShape } = SERVICES[other];
+    // Whoever gives both a key and an address means that key for that address.
+    if (!baseUrl && (keyShape.test(given) || given === env[variable]?.trim())) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`api-key is a key for ${other}, and will not be sent to ${service}. Set provider to ${other}.`);
+    }
+    return given;
+}
+function checkedUrl(url) {
+    if (!url)
+        return undefined;
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
+    }
+    const { username, password } = new URL(url);
+    if (username || password)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a user or a password, which is not sent. Give the key as api-key.');
+    return url;
+}
+/** The id becomes part of the request's path. */
+function checkedGeminiModel(model) {
+    if (!model)
+        return DEFAULT_GEMINI_MODEL;
+    if (/^(\w+\/)?\w+([.-]\w+)*$/.test(model))
+        return model;
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${JSON.stringify(model)} is not a Gemini model id. Give one such as ${DEFAULT_GEMINI_MODEL}.`);
+}
+
+
+/***/ }),
+
+/***/ 84918:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72454);
+
+/** In a log, a step is worth a line only once someone may be wondering what takes so long. */
+const QUIET_MS = 3000;
+/** Says what the review is doing: on one line of a terminal, or now and then in a log. */
+class Progress {
+    stream;
+    timer;
+    latest = '';
+    constructor(stream) {
+        this.stream = stream;
+    }
+    show = (message) => {
+        this.latest = (0,_render_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .terminalLine */ .tL)(message);
+        if (this.stream.isTTY) {
+            this.stream.write(`\r\x1b[K${`${this.latest}…`.slice(0, (this.stream.columns || 80) - 1)}`);
+            return;
+        }
+        this.timer ??= setTimeout(() => {
+            this.stream.write(`${this.latest}…\n`);
+            this.timer = undefined;
+        }, QUIET_MS).unref();
+    };
+    clear = () => {
+        clearTimeout(this.timer);
+        if (this.stream.isTTY)
+            this.stream.write('\r\x1b[K');
+    };
+}
+
+
+/***/ }),
+
+/***/ 22438:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+
+
+/**
+ * The path of a file that ships beside the code, named as it is under `src/`.
+ * The build copies every such file into the bundle's sibling folders, so one level up is right for both.
+ */
+function assetPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), '..', name);
+}
+
+
+/***/ }),
+
+/***/ 11528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ interruption)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+
+/**
+ * For the CLI and the action: a signal that aborts on Ctrl-C or a cancelled job, just before the process exits.
+ * The abort removes the scratch folder, and with it the job files that keep the linters alive.
+ */
+function interruption() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.once(name, () => {
+            controller.abort();
+            process.exit(128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name]);
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ })
+
+};

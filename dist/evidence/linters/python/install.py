@@ -1,0 +1,51 @@
+"""Installs the linters: python -I install.py DRAFT
+
+It makes the virtual environment DRAFT/venv, and exits with 2 when venv fails and with 1 when pip does.
+When it is interrupted, its parent is gone or its working folder is removed, it leaves no process and no file.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+REQUIREMENTS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "requirements.txt")
+PIP_OPTIONS = "--quiet --no-input --disable-pip-version-check --only-binary=:all: --retries=2 --timeout=60".split()
+LOOK_SECONDS = 0.1
+PARENT = os.getppid()
+SCRATCH = os.getcwd()
+
+
+def succeeds(python, *arguments, draft):
+    """Runs one step in a process group of its own, because venv and pip start further processes."""
+    env = {**os.environ, "TMPDIR": draft}
+    with subprocess.Popen([python, "-I", "-B", *arguments], env=env, start_new_session=True) as child:
+        try:
+            while child.poll() is None and os.getppid() == PARENT and os.path.isdir(SCRATCH):
+                time.sleep(LOOK_SECONDS)
+        finally:
+            if child.poll() is None:
+                if hasattr(os, "killpg"):
+                    os.killpg(child.pid, signal.SIGKILL)
+                child.kill()
+                child.wait()
+                shutil.rmtree(draft, ignore_errors=True)
+    return child.returncode == 0
+
+
+def main(draft):
+    """Returns the exit code."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    home = os.path.join(draft, "venv")
+    if not succeeds(sys.executable, "-m", "venv", home, draft=draft):
+        return 2
+    python = os.path.join(home, "Scripts" if os.name == "nt" else "bin", "python")
+    return 0 if succeeds(python, "-m", "pip", "install", *PIP_OPTIONS, "-r", REQUIREMENTS, draft=draft) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))

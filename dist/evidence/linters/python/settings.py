@@ -1,0 +1,15 @@
+"""What both linters' drivers need to read a project's settings."""
+
+import os
+import re
+
+
+def listed(value):
+    """The names in a list that is written with commas or one to a line, with or without quotes and brackets."""
+    return re.findall(r"[^\s,\[\]\"']+", value)
+
+
+def unparsable(linter, config_file, error):
+    """The notice for a file that its parser rejects, with the parser's own reason."""
+    cause = " ".join(str(error.__context__ or error).replace(config_file, os.path.basename(config_file)).split())
+    return f"cannot be parsed ({cause[:200]}), so {linter}'s defaults apply"
