@@ -18,9 +18,9 @@ const WORDS = ['high', 'security', 'requests', 'match', '__proto__', 'constructo
 const value = joined([...WORDS, ...'[]{}"\'!*&|#=:,\\/- \t\r\n', ': ', '\n  - ', '&a ', '*a', '.nan'], 6);
 
 /** Gives settings that can be used, or one line of refusal. */
-function expectSettingsOrRefusal(read: () => Layer | undefined) {
+async function expectSettingsOrRefusal(read: () => Layer | Promise<Layer | undefined>) {
   try {
-    const { exclude, minScore = 0 } = settingsFrom(read() ?? {});
+    const { exclude, minScore = 0 } = settingsFrom(await read());
     matcher(exclude)('a/b.py');
     for (const score of typeof minScore === 'number' ? [minScore] : Object.values(minScore))
       expect(score >= 0 && score <= 10).toBe(true);
@@ -30,21 +30,21 @@ function expectSettingsOrRefusal(read: () => Layer | undefined) {
   }
 }
 
-test('any configuration file gives settings or a refusal', () => {
+test('any configuration file gives settings or a refusal', async () => {
   const entries = fc.array(fc.tuple(fc.constantFrom(...SETTING_NAMES), value), { minLength: 1, maxLength: 2 });
-  fc.assert(
-    fc.property(entries, (pairs) => {
+  await fc.assert(
+    fc.asyncProperty(entries, async (pairs) => {
       const text = (sign: string) => pairs.map((pair) => pair.join(sign)).join('\n');
-      expectSettingsOrRefusal(() => parseConfig('.code-broker.yml', text(': ')));
-      expectSettingsOrRefusal(() => parseConfig('pyproject.toml', `[tool.code-broker]\n${text(' = ')}`));
+      await expectSettingsOrRefusal(() => parseConfig('.code-broker.yml', text(': ')));
+      await expectSettingsOrRefusal(() => parseConfig('pyproject.toml', `[tool.code-broker]\n${text(' = ')}`));
     }),
     { seed: 7, numRuns: 1000 },
   );
 });
 
-test('anything typed for a flag gives settings or a refusal', () => {
-  fc.assert(
-    fc.property(fc.constantFrom(...FLAGS.filter((flag) => flag.value)), value, (given, text) =>
+test('anything typed for a flag gives settings or a refusal', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...FLAGS.filter((flag) => flag.value)), value, (given, text) =>
       expectSettingsOrRefusal(() => checkOptions(optionsFromFlags((flag) => (flag === given ? text : undefined)))),
     ),
     { seed: 8, numRuns: 1000 },

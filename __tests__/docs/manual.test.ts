@@ -77,8 +77,8 @@ describe('settings', () => {
   test.each([
     ...yaml.map(([page, text]) => [page, '.code-broker.yml', text]),
     ...toml.map(([page, text]) => [page, 'pyproject.toml', text]),
-  ])('in %s are a valid %s', (_, file, text) => {
-    expect(settingsFrom(parseConfig(file, text)!)).not.toEqual(settingsFrom());
+  ])('in %s are a valid %s', async (_, file, text) => {
+    expect(settingsFrom(await parseConfig(file, text))).not.toEqual(settingsFrom());
   });
 });
 
