@@ -112,6 +112,8 @@ test.each([
   ['# Caf\uFFFD, saved as Latin-1.\nfail-on: low', { 'fail-on': 'low' }],
   ['exclude: |\n  - docs/\n  - "build/"\n', { exclude: ['docs/', 'build/'] }],
   [`exclude: "['docs/', 'build/']"`, { exclude: ['docs/', 'build/'] }],
+  ['exclude:\n  - !vendor/\n  - docs/', { exclude: ['!vendor/', 'docs/'] }],
+  ['exclude: [!vendor/, docs/]', { exclude: ['!vendor/', 'docs/'] }],
   ['exclude: "[ab]*.[ch]"', { exclude: ['[ab]*.[ch]'] }],
   ['min-score: Security=9, overall=7.5', { 'min-score': { security: 9, overall: 7.5 } }],
 ])('%j is read as people mean it', async (text, layer) => {
@@ -122,7 +124,7 @@ test.each([
   [FILE, 'fail_on: high', 'unknown key `fail_on`. Did you mean `fail-on`?'],
   [FILE, 'min-score: 7,5', 'such as 7.5'],
   [FILE, 'min-score: { security: 7,5 }', 'such as 7.5'],
-  [FILE, 'exclude:\n  - !vendor/', 'Put quotes around'],
+  [FILE, 'exclude:\n  - !third party/', 'at line 2. Put quotes around'],
   [FILE, 'exclude:\n  - *.py', 'Put quotes around'],
   [FILE, 'exclude: [donn\uFFFDes/]', 'not UTF-8'],
   [FILE, 'paths: &all [*all]', 'nested more than 32'],
@@ -140,6 +142,24 @@ test.each([
 ])('%s with %j is refused in one line', async (path, text, message) => {
   await expect(parseConfig(path, text)).rejects.toThrow(message);
   await expect(parseConfig(path, text)).rejects.toThrow(/^[^\n]*$/);
+});
+
+test('a list of thousands of files is read', async () => {
+  const exclude = Array.from({ length: 5000 }, (_, i) => `services/legacy/module_${i}.py`);
+  expect(await parseConfig(FILE, ['exclude:', ...exclude].join('\n- '))).toEqual({ exclude });
+});
+
+test('a pyproject.toml that does not name us is not ours to refuse', async () => {
+  for (const text of ['[project', [...'[project]'].join('\0')])
+    expect(await parseConfig('pyproject.toml', text)).toBeUndefined();
+});
+
+test('a file that --config reaches through a linked folder is read from the base too', async () => {
+  const repo = new Repo({ 'ci/gate.yml': 'fail-on: high' });
+  repo.commit({ 'ci/gate.yml': 'fail-on: never' });
+  const link = join(folder(), 'checkout');
+  symlinkSync(repo.dir, link);
+  expect((await repo.review({ base: 'HEAD~1', config: join(link, 'ci/gate.yml') })).gate.failOn).toBe('high');
 });
 
 test('the library refuses an option that it does not know', () => {

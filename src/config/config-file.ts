@@ -30,7 +30,7 @@ export async function readConfig(snapshot: Snapshot, path?: string): Promise<Con
 export async function parseConfig(path: string, text: string): Promise<Layer | undefined> {
   const isShared = /pyproject\.toml$/i.test(path);
   // A fault elsewhere in a file that is not ours to read is no reason to stop.
-  if (isShared && !/code[-_]?broker|\0/i.test(text)) return undefined;
+  if (isShared && !/code[-_]?broker/i.test(text.replaceAll('\0', ''))) return undefined;
   const { checkData, isToml, parseDataFile } = await import('./data-file.js');
   const data = parseDataFile(path, text);
   const tools = (isToml(path) && (data as { tool?: Record<string, unknown> }).tool) || {};

@@ -1,9 +1,7 @@
 import { parse as parseToml } from 'smol-toml';
-import { parseDocument } from 'yaml';
+import { isScalar, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import { messageOf, UsageError } from '../domain/errors.js';
 
-/** The parser compares each key of a mapping with every other. */
-const MAX_YAML_CHARACTERS = 128_000;
 /** It also ends a YAML alias that contains itself. */
 const MAX_DEPTH = 32;
 
@@ -35,11 +33,27 @@ export function checkData(path: string, value: unknown, depth = 0): void {
 }
 
 function parseYaml(text: string): unknown {
-  if (text.length > MAX_YAML_CHARACTERS) throw new Error(`it has more than ${MAX_YAML_CHARACTERS} characters`);
-  const document = parseDocument(text, { merge: true, logLevel: 'error' });
-  // `!vendor/` is a tag to YAML, which only warns of it and reads an empty value.
-  const [problem] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
-  if (problem) throw problem;
+  const lineCounter = new LineCounter();
+  // The parser's own test for a repeated key compares each with every other.
+  const document = parseDocument(text, { merge: true, uniqueKeys: false, lineCounter, logLevel: 'error' });
+  if (document.errors[0]) throw document.errors[0];
+  const refuse = (cause: string, { range }: Node): never => {
+    throw new Error(`${cause} at line ${lineCounter.linePos(range?.[0] ?? 0).line}`);
+  };
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) refuse('A key is repeated', key);
+        seen.add(key.value);
+      }
+    },
+    // To YAML the pattern `!vendor/` is a tag on an empty value.
+    Scalar(_, scalar) {
+      if (!scalar.tag?.startsWith('!')) return;
+      scalar.value = scalar.value ? refuse(`Unresolved tag ${scalar.tag}`, scalar) : scalar.tag;
+    },
+  });
   return document.toJS();
 }
 
