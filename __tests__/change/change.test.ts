@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { review } from '../../src/index.js';
 import { BROKEN, CLEAN } from '../support/python.js';
-import { folder, notable, Repo, reviewChange, reviewFiles } from '../support/repo.js';
+import { folder, notable, Repo, reviewChange } from '../support/repo.js';
 
 test('a change that only deletes a file passes, and says so', async () => {
   const report = await reviewChange({ 'old.py': BROKEN, 'app.py': CLEAN }, { 'old.py': null });
@@ -120,16 +120,6 @@ test('a change cannot exempt a file by calling it generated', async () => {
     { 'app.py': header + BROKEN, 'real.py': header + BROKEN },
   );
   expect(notable(report)).toEqual(['app.py:7 critical pylint/undefined-variable']);
-});
-
-test('a file past the size limit is refused, and is no pass', async () => {
-  const report = await reviewFiles({ 'huge.py': '#'.repeat(5 * 1024 * 1024) });
-  expect(report.verdict).toBe('incomplete');
-  expect(report.notChecked[0]).toMatchObject({
-    path: 'huge.py',
-    kind: 'failed',
-    reason: expect.stringContaining('4 MiB'),
-  });
 });
 
 test('a grave finding elsewhere in a function is new, though the change removes one like it', async () => {

@@ -1,13 +1,13 @@
 import type { Change, ReviewedFile, Snapshot, SourceFile } from '../domain/change.js';
-import { mayWirePython } from '../domain/wiring-files.js';
 import type { Gap } from '../domain/observation.js';
+import { mayWirePython } from '../domain/wiring-files.js';
 import { Contents } from './contents.js';
 import { hunksBetween } from './hunks.js';
 import type { Location } from './locate.js';
 import { findRenames } from './renames.js';
 import { exclusions, unreviewed } from './scope.js';
 import { type LoadedSnapshot, readTrees } from './snapshots.js';
-import { differs, isWithin, mayBePython } from './tree.js';
+import { differs, isWithin, mayBePython, PYTHON_SUFFIX } from './tree.js';
 
 /** The snapshots of a review, read but not yet compared: which files count depends on settings that they hold. */
 export interface Sides {
@@ -56,7 +56,10 @@ export function compare(sides: Sides, exclude: readonly string[]): { change: Cha
     const problem = head.unreadable.get(path);
     const skipped = head.python.has(path) || problem ? whyExcluded(path) : unreviewed(path, entry);
     if (skipped) return [{ checker: 'all', path, reason: skipped, kind: 'skipped' }];
-    return problem ? [{ checker: 'all', path, reason: problem, kind: 'failed' }] : [];
+    if (!problem) return [];
+    // A large file with no suffix is far more often a program or data than a script.
+    const isPython = PYTHON_SUFFIX.test(path) || base?.python.has(path);
+    return [{ checker: 'all', path, reason: problem, kind: isPython ? 'failed' : 'skipped' }];
   });
   return { change: { head, base, files, deleted, changedPaths, inScope }, gaps };
 }

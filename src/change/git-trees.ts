@@ -9,9 +9,6 @@ const KINDS: Readonly<Record<string, Entry['kind']>> = { '120000': 'link', '1600
 /** Git refuses to check such a path out, but a crafted commit can hold one. */
 const ESCAPING = /(^|[/\\])\.\.([/\\]|$)|^[/\\]/;
 
-/** The name of a Python file with bytes that were lost in decoding it. */
-const NOT_UTF8 = /^(?=[^]*\uFFFD)[^]*\.pyw?$/i;
-
 function parse(records: readonly string[], idField: number): Map<string, Entry> {
   const tree = new Map<string, Entry>();
   for (const record of records) {
@@ -19,8 +16,6 @@ function parse(records: readonly string[], idField: number): Map<string, Entry> 
     const fields = record.slice(0, tab).split(' ');
     const path = record.slice(tab + 1);
     if (ESCAPING.test(path)) throw new UsageError(`The path ${path} leaves the repository. Remove it from the commit.`);
-    if (NOT_UTF8.test(path) && tree.has(path))
-      throw new UsageError(`Two files are named like ${path}, and their names are not UTF-8. Rename them.`);
     tree.set(path, { kind: KINDS[fields[0] ?? ''] ?? 'file', id: fields[idField] });
   }
   return tree;
@@ -48,8 +43,8 @@ export async function workingTree(git: Git): Promise<Tree> {
     const path = record.slice(3).replace(/\/$/, '');
     const entry = diskEntry(join(git.cwd, path));
     if (entry) tree.set(path, entry);
-    // It cannot be opened by that name, and is then listed as unreadable.
-    else if (NOT_UTF8.test(path) && record[1] !== 'D') tree.set(path, { kind: 'file' });
+    // A name that was not UTF-8 cannot be opened as it was decoded, and is then listed as unreadable.
+    else if (path.includes('\uFFFD') && record[1] !== 'D') tree.set(path, { kind: 'file' });
     else tree.delete(path);
   }
   return tree;

@@ -10,7 +10,7 @@ const MAX_LINKS_IN_A_ROW = 8;
 const SETTINGS = /^(pyproject\.toml|setup\.cfg|tox\.ini|\.code-broker\.ya?ml)$/;
 
 export interface LoadedSnapshot extends Snapshot {
-  /** Python files that could not be read, with the reason. */
+  /** Files that may be Python and could not be read, with the reason. */
   readonly unreadable: ReadonlyMap<string, string>;
 }
 

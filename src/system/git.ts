@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { execFile } from 'node:child_process';
 import { dirname } from 'node:path';
 import { UsageError } from '../domain/errors.js';
@@ -52,7 +53,9 @@ export class Git {
 
   /** For commands given `-z`. */
   async records(...args: string[]): Promise<string[]> {
-    return (await this.text(...args)).split('\0').filter(Boolean);
+    const output = await this.bytes(args);
+    const records = isUtf8(output) ? output.toString().split('\0') : output.toString('latin1').split('\0').map(decoded);
+    return records.filter(Boolean);
   }
 
   /** For questions that git answers with its exit code. */
@@ -91,4 +94,11 @@ export class Git {
       return output.subarray(start, start + size);
     });
   }
+}
+
+/** A record that is not UTF-8 has each byte past ASCII written as U+FFFD and its number, so that no two become one. */
+function decoded(latin1: string): string {
+  const bytes = Buffer.from(latin1, 'latin1');
+  if (isUtf8(bytes)) return bytes.toString();
+  return latin1.replace(/[\x80-\xff]/g, (byte) => `\uFFFD${byte.charCodeAt(0).toString(16)}`);
 }
