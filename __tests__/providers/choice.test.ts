@@ -74,6 +74,13 @@ test.each(['', '/v1', '/v1/'])('a local server at "%s" needs no key, and never g
   expect(JSON.stringify(server.calls)).not.toMatch(/dummy-gemini|"authorization":/);
 });
 
+test.each(['gemini', 'openai'] as const)("beside a key, a password in %s's address is not sent", async (format) => {
+  const baseUrl = server.url.replace('//', '//me:dummy-password@');
+  const { gaps } = await sit({ ...SUM, ...via(server, format), baseUrl });
+  expect(gaps).toEqual([]);
+  expect(JSON.stringify(server.calls)).not.toMatch(/dummy-password|Basic /);
+});
+
 test.each<[object, object, RegExp]>([
   [{ provider: 'openai', model: 'm' }, { apiKey: 'AIzaDummy' }, /key for gemini/],
   [{ provider: 'openai', model: 'm' }, { apiKey: 'dummy', env: { GEMINI_API_KEY: 'dummy' } }, /key for gemini/],
@@ -82,9 +89,9 @@ test.each<[object, object, RegExp]>([
   [{ model: '../files' }, { apiKey: 'dummy', baseUrl: server.url }, /not a Gemini model id/],
   [{}, { apiKey: 'dummy', baseUrl: 'localhost:8080' }, /base-url is not a web address/],
   [
-    {},
-    { apiKey: 'dummy', baseUrl: server.url.replace('//', '//me:dummy@') },
-    /^base-url holds a user or a password[^@]*$/,
+    { provider: 'openai', model: 'm' },
+    { baseUrl: server.url.replace('//', '//me:dummy@') },
+    /^base-url holds a password[^@]*$/,
   ],
 ])('%j with %j is refused before any request', (settings, options, message) => {
   const usual = { provider: 'auto' as const, budget: BUDGET, manuals: [], skipSpecialists: [] };
