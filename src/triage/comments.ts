@@ -1,7 +1,7 @@
 import type { SourceFile } from '../domain/change.js';
 
 /** Strings are matched too, only so that a `#` inside one is passed over. */
-const STRING_OR_COMMENT = /("""|''')(?:[^\\]|\\[^])*?\1|(["'])(?:[^\\\n]|\\[^])*?\2|(#.*)/g;
+const STRING_OR_COMMENT = /("""|''')(?:[^\\]|\\[^])*?\1|(["'])(?:[^\\\n]|\\[^])*?\2|(#[^\n]*)/g;
 
 /** By line. */
 export type Comments = ReadonlyMap<number, string>;

@@ -1,6 +1,7 @@
+import type { Lines } from '../../domain/line-map.js';
 import type { GitHub, Repository } from '../../system/github.js';
 import { isRefusal } from '../../system/github-refusal.js';
-import { Diff, type Lines } from './diff.js';
+import { Diff } from './diff.js';
 import { readMarker } from './marker.js';
 import type { Thread } from './threads.js';
 

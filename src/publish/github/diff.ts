@@ -1,7 +1,4 @@
-export interface Lines {
-  line: number;
-  endLine: number;
-}
+import type { Lines } from '../../domain/line-map.js';
 
 /** Where a line of the head is in GitHub's diff. */
 interface Row {
