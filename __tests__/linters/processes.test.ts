@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { cacheDir } from '../../src/system/cache-dir.js';
 import { cli, finished, ROOT, start } from '../support/built.js';
+import { pythonWithLinters } from '../support/linters.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, notable, reviewFiles } from '../support/repo.js';
 
@@ -78,6 +79,16 @@ test('a full disk is named and is no pass, and an earlier report survives it', a
   expect(ran).toMatchObject({ code: 2, stderr: expect.stringContaining('The report cannot be written') });
   expect(readdirSync(cwd).sort()).toEqual(['app.py', 'report.json']);
   expect(readFileSync(join(cwd, 'report.json'), 'utf8')).toBe('earlier');
+});
+
+test('a home folder that cannot be written costs only the cache and the history', async () => {
+  const env = { CODE_BROKER_CACHE_DIR: '/dev/null/cache', CODE_BROKER_DATA_DIR: '/dev/null/data', HOME: '/dev/null' };
+  const args = ['review', '.', '--python', await pythonWithLinters(), '--format', 'json'];
+  const ran = await cli(folder({ 'app.py': BROKEN }), args, { ...env, XDG_CACHE_HOME: undefined });
+  const report = JSON.parse(ran.stdout);
+  expect(notable(report)).toEqual(['app.py:6 critical pylint/undefined-variable']);
+  expect(report.notChecked).toMatchObject([{ checker: 'model' }]);
+  expect(ran.stderr).toContain('not in the history');
 });
 
 test('a log that cannot be written leaves the exit code alone', async () => {

@@ -4,20 +4,17 @@ import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { joinShards } from '../../src/gate/join-shards.js';
 import type { Report } from '../../src/index.js';
-import { cacheDir } from '../../src/system/cache-dir.js';
+import { pythonWithLinters } from '../support/linters.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, notable, Repo } from '../support/repo.js';
 
+const python = await pythonWithLinters();
 const usual = { ...process.env };
 afterEach(() => void (process.env = { ...usual }));
 
 /** An empty cache, with the linters that are already installed. */
 function freshCache(dir = folder()): string {
-  const linters = join(cacheDir(process.env), 'linters');
-  const minor = process.env.CODE_BROKER_PYTHON
-    ? undefined
-    : readdirSync(linters).find((name) => !name.includes('draft'));
-  if (minor) process.env.CODE_BROKER_PYTHON = join(linters, minor, 'bin', 'python');
+  process.env.CODE_BROKER_PYTHON = python;
   return (process.env.CODE_BROKER_CACHE_DIR = dir);
 }
 
