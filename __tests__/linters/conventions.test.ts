@@ -2,6 +2,9 @@ import { beforeAll, expect, test } from '@jest/globals';
 import type { Report } from '../../src/index.js';
 import { reviewChange, reviewFiles } from '../support/repo.js';
 
+const META = 'class Meta(type):\n    def add(cls, name):\n        pass\n    def fill(cls):\n        ';
+const CACHED = 'import functools\n@functools.lru_cache(maxsize=1)\ndef f(a, b):\n    return a + b\n';
+
 /** A rule, what it should make of the code, and the code; the file's name where that matters. */
 const CASES: [rule: string, severity: string | undefined, code: string, name?: string][] = [
   ['undefined-variable', undefined, 'try:\n    nowhere\nexcept:\n    print("raised")'],
@@ -16,6 +19,21 @@ const CASES: [rule: string, severity: string | undefined, code: string, name?: s
     'def f(a, c):\n    if c:\n        if a:\n            b = 1\n    if a and c:\n        print(b)',
   ],
   ['no-value-for-parameter', undefined, 'class A:\n    def copy(self):\n        return self.__new__(A)'],
+  ['no-value-for-parameter', undefined, `${META}cls.add("a")`],
+  ['no-value-for-parameter', undefined, `${CACHED}f.cache_info()`],
+  [
+    'isinstance-second-argument-not-valid-type',
+    undefined,
+    `${META}return isinstance(1, cls.kinds)\n    @property\n    def kinds(cls):\n        return (int, str)`,
+  ],
+  ['isinstance-second-argument-not-valid-type', 'high', `${META}return isinstance(cls, "int")`],
+  ['function-redefined', undefined, 'from json import JSONDecoder\nclass JSONDecoder:\n    backend = JSONDecoder'],
+  [
+    'function-redefined',
+    undefined,
+    'from json import loads\ndef loads(\n    text, real=loads\n):\n    return real(text)',
+  ],
+  ['function-redefined', 'high', 'from json import loads\ndef loads(text):\n    return loads(text)'],
   ['no-method-argument', 'low', 'class A:\n    def make():\n        return 1\nA.make()'],
   ['no-method-argument', 'low', 'class A:\n    def one():\n        return 1\n    def two():\n        return 2'],
   [

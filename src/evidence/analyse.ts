@@ -3,6 +3,7 @@ import type { Change, Snapshot } from '../domain/change.js';
 import { type CodeFacts, NO_FACTS } from '../domain/code-facts.js';
 import type { Evidence, Observation } from '../domain/observation.js';
 import type { WiringSettings } from '../domain/wiring-settings.js';
+import { excuseCall } from './breakage/excuses.js';
 import { factsOf } from './facts.js';
 import { reassess as reassessByFlow } from './flow/reassess.js';
 import { CHECKER, GapList } from './gap-list.js';
@@ -21,7 +22,7 @@ export interface AnalysisOptions {
 
 export interface SideAnalysis extends Evidence {
   facts: CodeFacts;
-  /** A linter's observation, dismissed or graded again where data flow knows better. */
+  /** A linter's observation, dismissed or graded again where the index or data flow knows better. */
   reassess(linterObservation: Observation): Observation;
 }
 
@@ -55,7 +56,8 @@ async function analyseSide(
     const program = await createProgram({ ...options, change, snapshot, modules, gaps, base });
     const observations = await runRules(program, read, gaps, signal);
     const reassess = (observation: Observation): Observation =>
-      gaps.attempt('data flow', () => reassessByFlow(program, observation, observations)) ?? observation;
+      gaps.attempt('data flow', () => reassessByFlow(program, excuseCall(program.index, observation), observations)) ??
+      observation;
     return { program, analysis: { observations, gaps: gaps.all, facts: factsOf(program), reassess } };
   } catch (error) {
     signal?.throwIfAborted();

@@ -1,13 +1,14 @@
 import { moduleAround, scopeOf, variablesFor } from '../index/lexical.js';
-import type { Expression, Node } from '../syntax/ast.js';
+import type { Call, Expression, Node, WithItem } from '../syntax/ast.js';
 import { elementsOf, lastName, withoutCall } from '../syntax/read.js';
-import { ancestorsOf, contains } from '../syntax/walk.js';
+import { ancestorsOf, contains, findAll } from '../syntax/walk.js';
 
 /** Tests of what is installed or which Python runs. Code behind one may be meant for another place or time. */
 const ENVIRONMENT_TEST =
   /(?<![a-z])version|platform|os\.name|\b(is_?)?(py(thon)?_?\d|pypy|win(dows|32)?\b|linux|darwin|mac_?os)|hasattr|find_spec|callable\(|signature\(|__package__|frozen|^(False|0)$/i;
 const FEATURE_FLAG = /\b_?(HAS|HAVE|USE|WITH)_[A-Z]|_(available|installed|AVAILABLE|INSTALLED)\b/;
 const EXPECTS_ERROR = /^(suppress|raises|assert_?raises)/i;
+const MUST_RAISE = /^(raises|assert_?raises)/i;
 const NOT_EXPECTED_TO_PASS = /^(skip|xfail|expectedFailure)$/;
 
 function textOf(node: Node): string {
@@ -46,6 +47,18 @@ export function isGuarded(node: Node, ...errors: readonly string[]): boolean {
         return false;
     }
   });
+}
+
+/** Whether a call is in a block that is meant to raise, after another call that may be the one to do so. */
+export function followsExpectedError(call: Call): boolean {
+  const expects = ({ context }: WithItem): boolean =>
+    context.kind === 'Call' && MUST_RAISE.test(lastName(context.func) ?? '');
+  return ancestorsOf(call).some(
+    (outer) =>
+      outer.kind === 'With' &&
+      outer.items.some(expects) &&
+      outer.body.some((statement) => findAll(statement, 'Call').some((other) => other.end < call.end)),
+  );
 }
 
 /** Such as `@pytest.mark.xfail`, written out or kept in a variable. */

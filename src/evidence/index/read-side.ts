@@ -55,7 +55,10 @@ function touchedNames(before: readonly ModuleScope[], after: readonly ModuleScop
   const [old, current] = [before, after].map((modules) => new Map(modules.map((module) => [module.path, module])));
   return [...new Set([...before, ...after].map(({ path }) => path))].flatMap((path) => {
     const [was, is] = [old?.get(path), current?.get(path)];
-    return was === is ? [] : [...changedNames(was, is), ...(was && is ? [] : [lastSegment(path)])];
+    if (was === is) return [];
+    // What a shared test's `self` has is decided by its subclasses, in other tests.
+    const shared = is && isTestPath(path) ? is.classes.filter(({ parent }) => parent === is) : [];
+    return [...changedNames(was, is), ...shared.map(({ name }) => name), ...(was && is ? [] : [lastSegment(path)])];
   });
 }
 

@@ -1,5 +1,8 @@
 import { type Grade, names } from './grade.js';
 
+export const WRONG_ARGUMENTS: readonly string[] = names(`no-value-for-parameter too-many-function-args
+  unexpected-keyword-arg redundant-keyword-arg missing-kwoa positional-only-arguments-expected`);
+
 export const PYLINT_TABLE: readonly Grade[] = [
   {
     messages: names(`syntax-error not-in-loop return-outside-function yield-outside-function duplicate-argument-name
@@ -18,8 +21,7 @@ export const PYLINT_TABLE: readonly Grade[] = [
     advice: 'Import or assign the name before this line, or correct its spelling.',
   },
   {
-    messages: names(`no-value-for-parameter too-many-function-args unexpected-keyword-arg redundant-keyword-arg
-      missing-kwoa positional-only-arguments-expected`),
+    messages: WRONG_ARGUMENTS,
     dimension: 'correctness',
     severity: 'critical',
     why: 'A call that does not fit the signature raises TypeError when it is reached.',

@@ -1,5 +1,6 @@
 import { callFaultOf } from '../../breakage/calls.js';
-import { isForTypeCheckers, isGuarded } from '../../breakage/guards.js';
+import { followsExpectedError, isForTypeCheckers, isGuarded } from '../../breakage/guards.js';
+import { callsDouble } from '../../breakage/test-doubles.js';
 import { python } from '../python.js';
 import type { Hit, Program, Rule } from '../rule.js';
 
@@ -10,6 +11,7 @@ async function check(program: Program): Promise<Hit[]> {
     for (const call of change.inScope(path) ? calls : []) {
       const fault = await callFaultOf(program, call);
       if (!fault || isGuarded(call, 'TypeError') || isForTypeCheckers(call)) continue;
+      if (callsDouble(index, call) || followsExpectedError(call)) continue;
       const { name, node, path: definedIn } = fault.definition;
       hits.push({
         ...index.locate(call),
@@ -110,6 +112,20 @@ export default {
 
         with pytest.raises(TypeError):
             area(2)
+      `,
+    },
+    {
+      text: 'A call to something that the test has patched, or one after the error that it expects.',
+      example: python`
+        from unittest.mock import patch
+
+        class Mailer:
+            def __init__(self, host):
+                self.host = host
+
+        def test_mailer():
+            with patch.object(Mailer, "__init__", return_value=None):
+                assert Mailer()
       `,
     },
   ],
