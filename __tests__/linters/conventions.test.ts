@@ -3,6 +3,7 @@ import type { Report } from '../../src/index.js';
 import { reviewChange, reviewFiles } from '../support/repo.js';
 
 const META = 'class Meta(type):\n    def add(cls, name):\n        pass\n    def fill(cls):\n        ';
+const IN_LOOP = 'def f(rows, later):\n    for row in rows:\n        def show():\n            return row\n        ';
 const CACHED = 'import functools\n@functools.lru_cache(maxsize=1)\ndef f(a, b):\n    return a + b\n';
 
 /** A rule, what it should make of the code, and the code; the file's name where that matters. */
@@ -84,6 +85,26 @@ const CASES: [rule: string, severity: string | undefined, code: string, name?: s
     undefined,
     'from django.apps import AppConfig\nclass A(AppConfig):\n    def ready(self):\n        import hooks',
   ],
+  [
+    'import-outside-toplevel',
+    undefined,
+    'def f():\n    try:\n        import yaml\n    except ImportError:\n        pass',
+  ],
+  ['import-outside-toplevel', undefined, 'def f():\n    from shop import orders', 'shop/users.py'],
+  ['import-outside-toplevel', 'low', 'def f():\n    from shop import helpers', 'shop/carts.py'],
+  ['wrong-import-position', undefined, 'import typing\nif typing.TYPE_CHECKING:\n    import io\nimport os'],
+  ['wrong-import-position', 'low', 'import sys\nif sys.argv:\n    print()\nimport os'],
+  ['ungrouped-imports', undefined, 'import os\nimport re\nif __name__ == "__main__":\n    from os import path'],
+  ['unused-import', undefined, 'from fixtures import client\ndef test_home(client):\n    assert client'],
+  ['unused-import', 'low', 'from fixtures import client\ndef home(client):\n    return client'],
+  ['unnecessary-lambda', undefined, 'from flask import request\nREAD = [lambda: request.get_json()]'],
+  ['unnecessary-lambda', 'low', 'import os\nREAD = [lambda: os.getcwd()]'],
+  ['cell-var-from-loop', undefined, `${IN_LOOP}print(show())`],
+  ['cell-var-from-loop', 'low', `${IN_LOOP}later.append(show)`],
+  ['cell-var-from-loop', 'low', `${IN_LOOP}later.append(lambda: [show()])`],
+  ['unused-argument', undefined, 'class A:\n    def accepts(self, child):\n        return True'],
+  ['raise-missing-from', undefined, 'try:\n    import yaml\nexcept ImportError:\n    raise SystemExit(1)'],
+  ['raise-missing-from', 'low', 'try:\n    import yaml\nexcept ImportError:\n    raise ValueError(1)'],
   ['unidiomatic-typecheck', undefined, 'def f(a):\n    return type(a) is int'],
   ['comparison-with-callable', undefined, 'def f(a):\n    return a == f'],
   ['B102', undefined, 'with open("shop/version.py") as file:\n    exec(file.read())', 'setup.py'],
@@ -99,7 +120,12 @@ const pathOf = (i: number, name?: string): string => name ?? `case${i}.py`;
 let report: Report;
 beforeAll(async () => {
   const files = Object.fromEntries(CASES.map(([, , code, name], i) => [pathOf(i, name), `${code}\n`]));
-  report = await reviewFiles({ ...files, 'shop/__init__.py': '', 'shop/helpers.py': 'def _tidy():\n    pass\n' });
+  report = await reviewFiles({
+    ...files,
+    'shop/__init__.py': '',
+    'shop/orders.py': 'from shop import users\n',
+    'shop/helpers.py': 'def _tidy():\n    pass\n',
+  });
 });
 
 test.each(CASES.map(([rule, severity, code, name], i) => [rule, severity, code, pathOf(i, name)] as const))(

@@ -9,6 +9,7 @@ import { reassess as reassessByFlow } from './flow/reassess.js';
 import { CHECKER, GapList } from './gap-list.js';
 import type { ReadModule } from './index/read-modules.js';
 import { readSide } from './index/read-side.js';
+import { excuseDeferredImport } from './metrics/deferred-imports.js';
 import { createProgram } from './program.js';
 import { RULES } from './rules/all.generated.js';
 import type { Hit, Program, Rule } from './rules/rule.js';
@@ -56,14 +57,18 @@ async function analyseSide(
     const program = await createProgram({ ...options, change, snapshot, modules, gaps, base });
     const observations = await runRules(program, read, gaps, signal);
     const reassess = (observation: Observation): Observation =>
-      gaps.attempt('data flow', () => reassessByFlow(program, excuseCall(program.index, observation), observations)) ??
-      observation;
+      gaps.attempt('data flow', () => reassessed(program, observation, observations)) ?? observation;
     return { program, analysis: { observations, gaps: gaps.all, facts: factsOf(program), reassess } };
   } catch (error) {
     signal?.throwIfAborted();
     gaps.fail('indexing the code', error);
     return { analysis: { observations: [], gaps: gaps.all, facts: NO_FACTS, reassess: (observation) => observation } };
   }
+}
+
+function reassessed(program: Program, observation: Observation, ours: readonly Observation[]): Observation {
+  if (observation.checker !== 'pylint') return reassessByFlow(program, observation, ours);
+  return excuseDeferredImport(program.index, excuseCall(program.index, observation));
 }
 
 async function runRules(

@@ -32,7 +32,8 @@ function edgesFrom(index: CodeIndex, { path, imports }: ModuleScope): ImportEdge
   return [...edges.values()];
 }
 
-function targetOf(index: CodeIndex, statement: Import, alias: Alias, from: string): ModuleScope | undefined {
+/** The file of the project that one name of an import loads. */
+export function targetOf(index: CodeIndex, statement: Import, alias: Alias, from: string): ModuleScope | undefined {
   const source = index.importModule(moduleNamed(statement, alias), levelOf(statement), from);
   if (source?.kind !== 'module') return undefined;
   // A module's own packages are loaded before it whatever it imports, so naming one adds nothing.

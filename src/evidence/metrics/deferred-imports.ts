@@ -1,0 +1,24 @@
+import type { Observation } from '../../domain/observation.js';
+import type { CodeIndex } from '../index/code-index.js';
+import { type ImportGraph, importGraphOf, targetOf } from './import-graph.js';
+
+/** Dismisses the advice to move an import to the top of its file, where that would close a cycle. */
+export function excuseDeferredImport(index: CodeIndex, observation: Observation): Observation {
+  const { rule, path, line } = observation;
+  if (rule !== 'pylint/import-outside-toplevel') return observation;
+  const statement = index.modules.get(path)?.imports.find((each) => each.line === line);
+  const importer = statement?.names
+    .flatMap((alias) => targetOf(index, statement, alias, path)?.path ?? [])
+    .find((target) => target !== path && leadsTo(importGraphOf(index), target, path));
+  const dismissed = `At the top of the file it would make a cycle, as \`${importer}\` leads back here.`;
+  return importer ? { ...observation, dismissed } : observation;
+}
+
+function leadsTo(graph: ImportGraph, start: string, end: string): boolean {
+  const reached = new Set([start]);
+  for (const path of reached) {
+    if (path === end) return true;
+    for (const { to } of graph.get(path) ?? []) reached.add(to);
+  }
+  return false;
+}
