@@ -89,8 +89,10 @@ test('scripts that each import their own helper are not confused', async () => {
     'x/run.py': 'from helper import go\ngo(1)\n',
     'y/helper.py': 'def go(one, two):\n    return one + two\n',
     'y/run.py': 'from helper import go\ngo(1, 2)\n',
+    'y/wrong.py': 'from helper import go\ngo(1)\n',
   });
-  expect(notable(report)).toEqual([]);
+  expect(notable(report)).toEqual([expect.stringMatching(/^y\/wrong\.py:2 critical/)]);
+  expect(report.findings[0]?.sources).toContainEqual(expect.objectContaining({ checker: 'pylint' }));
 });
 
 test('asserts and dummy passwords in tests, and generated code, make no noise', async () => {

@@ -13,7 +13,7 @@ import { Git } from '../system/git.js';
 import { withScratch } from '../system/scratch.js';
 import { openCaches } from './caches.js';
 
-/** The first with `--end-of-options` in rev-parse. */
+/** The oldest that is supported. Fetching needs `--end-of-options`. */
 const MIN_GIT = [2, 30] as const;
 const MODEL_TIMEOUT_MS = 60_000;
 
@@ -76,7 +76,7 @@ async function checkGit(git: Git): Promise<string> {
 
 /** Spends one small request, with no code in it: nothing else shows that the key and the model's id are right. */
 async function checkModel(settings: Settings, { baseUrl, signal }: ReviewOptions): Promise<string> {
-  const choice = await chooseProvider({ settings, baseUrl, env: process.env });
+  const choice = chooseProvider({ settings, baseUrl, env: process.env });
   if ('absent' in choice) {
     if (choice.absent.kind === 'skipped') return choice.absent.reason.replace('No model ran:', 'No model will run:');
     throw new Error(choice.absent.reason);

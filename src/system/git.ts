@@ -6,8 +6,6 @@ import { childEnv } from './child-env.js';
 
 const TIMEOUT_MS = 600_000;
 
-export class GitError extends Error {}
-
 /** Runs git for one repository. Optional locks are off, so that reading never rewrites the index. */
 export class Git {
   constructor(
@@ -37,10 +35,10 @@ export class Git {
     return new Promise((resolve, reject) => {
       const child = execFile('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
         if (!error) return resolve(stdout);
-        if (error.code === 'ENOENT') return reject(new GitError('git is not installed, or is not on PATH'));
+        if (error.code === 'ENOENT') return reject(new Error('git is not installed, or is not on PATH'));
         const lines = stderr.toString().trim().split('\n');
         const cause = lines.find((line) => line.startsWith('fatal: '))?.slice(7) ?? lines[0];
-        reject(new GitError(cause || `git ${args[0]} failed`));
+        reject(new Error(cause || `git ${args[0]} failed`));
       });
       // A git that exits before reading its input reports that through the callback.
       child.stdin?.on('error', () => undefined).end(input);
