@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Snapshot, SourceFile } from '../../domain/change.js';
+import { cyclesFrom } from '../../domain/cycles.js';
 import { digestOf, fileDigest } from '../../domain/digest.js';
 import { groupBy } from '../../domain/group-by.js';
 import { oncePer } from '../index/memo.js';
-import { cyclesFrom } from './cycles.js';
 
 const IMPORT = /(?:\bfrom\b[^\n#;]{0,300}?)?\bimport\b[ \t]*(?:\((?:#.*|[^)])*|[^\n#;]*)/g;
 

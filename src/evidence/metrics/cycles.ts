@@ -1,36 +1,18 @@
+import { cyclesFrom } from '../../domain/cycles.js';
 import { groupBy } from '../../domain/group-by.js';
 import { oncePer } from '../index/memo.js';
 import type { ImportEdge, ImportGraph } from './import-graph.js';
 
 /** For each file, one that stands for all the files which it imports and is imported by, at any distance. */
 export const componentsOf = oncePer((graph: ImportGraph): ReadonlyMap<string, string> => {
-  // Kosaraju's algorithm, with no recursion: a chain of imports can be longer than the stack.
-  const importers = groupBy([...graph.values()].flat(), ({ to }) => to);
+  const imported = (path: string): string[] => graph.get(path)?.map(({ to }) => to) ?? [];
   const components = new Map<string, string>();
-  for (const root of finishingOrder(graph).reverse()) {
-    const reached = [root];
-    for (const path of reached) {
-      if (components.has(path)) continue;
-      components.set(path, root);
-      for (const { from } of importers.get(path) ?? []) reached.push(from);
-    }
+  for (const start of graph.keys()) {
+    for (const cycle of cyclesFrom(start, imported, components))
+      for (const path of cycle) components.set(path, cycle[0] ?? path);
   }
   return components;
 });
-
-function finishingOrder(graph: ImportGraph): string[] {
-  const finished: string[] = [];
-  const entered = new Set<string>();
-  const stack = [...graph.keys()].map((path) => ({ path, isLeaving: false }));
-  for (let top = stack.pop(); top; top = stack.pop()) {
-    if (top.isLeaving) finished.push(top.path);
-    if (entered.has(top.path)) continue;
-    entered.add(top.path);
-    stack.push({ ...top, isLeaving: true });
-    for (const { to } of graph.get(top.path) ?? []) stack.push({ path: to, isLeaving: false });
-  }
-  return finished;
-}
 
 /** The imports that lie on a cycle, in one list for each set of files that import each other. */
 export function tanglesOf(graph: ImportGraph): [ImportEdge, ...ImportEdge[]][] {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { cyclesFrom } from '../../src/evidence/linters/cycles.js';
+import { cyclesFrom } from '../../src/domain/cycles.js';
 
 const graphs = fc.array(fc.array(fc.nat(7), { maxLength: 3 }), { minLength: 8, maxLength: 8 });
 
