@@ -4,6 +4,7 @@ import { messageOf, UsageError } from '../domain/errors.js';
 import type { Report } from '../domain/report.js';
 import { exitCodeOf } from '../domain/thresholds.js';
 import { type Host, runReview } from '../pipeline/review.js';
+import { tuneEngine } from '../system/engine.js';
 import { annotate } from '../publish/annotations.js';
 import { uploadArtifact } from '../publish/artifact.js';
 import { commentOn, type PullRequest, retractSummary } from '../publish/github/pull-request.js';
@@ -98,6 +99,7 @@ async function review({ inputs, event, connection }: Step, cache: WorkflowCache)
       notices: stated.notices,
       // Any job that runs a fork's code can write to its pull request's cache, and so could plant a result there.
       restoreCache: isFromFork(event) ? undefined : cache.restore,
+      beforeAnalysis: tuneEngine,
       amend,
     },
   ).finally(progress.clear);

@@ -11,6 +11,7 @@ import { failingGaps } from '../domain/thresholds.js';
 import { plural } from '../domain/words.js';
 import { type Answer, type Offer, offerFixes, type Outcome } from '../fixes/offer.js';
 import { runReview } from '../pipeline/review.js';
+import { tuneEngine } from '../system/engine.js';
 import { Progress } from '../publish/progress.js';
 import { renderFix } from '../render/fix-diff.js';
 import { gapSentence } from '../render/wording.js';
@@ -77,7 +78,7 @@ function refuseMisuse(targets: readonly string[], options: ReviewOptions, { repo
 function reviewForFixes(options: ReviewOptions): Promise<Report> {
   const progress = new Progress(process.stderr);
   const watched = { ...options, signal: interruption(), onProgress: progress.show };
-  return runReview(watched, { fixFrom: 'low' }).finally(progress.clear);
+  return runReview(watched, { fixFrom: 'low', beforeAnalysis: tuneEngine }).finally(progress.clear);
 }
 
 /** The lines around a fix come from the file and not from the report, so they are masked here. */

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { type Flag, FLAGS, optionsFromFlags } from '../config/flags.js';
 import type { ReviewOptions } from '../config/options.js';
 import { runReview } from '../pipeline/review.js';
+import { tuneEngine } from '../system/engine.js';
 import { Progress } from '../publish/progress.js';
 import { interruption } from '../system/interruption.js';
 import { printReport } from './print.js';
@@ -18,9 +19,8 @@ export function addReviewCommand(program: Command): void {
   command.action(async (targets: string[]) => {
     const options: ReviewOptions = read();
     const progress = new Progress(process.stderr);
-    const report = await runReview({ ...options, targets, signal: interruption(), onProgress: progress.show }).finally(
-      progress.clear,
-    );
+    const watched = { ...options, targets, signal: interruption(), onProgress: progress.show };
+    const report = await runReview(watched, { beforeAnalysis: tuneEngine }).finally(progress.clear);
     await printReport(report, options);
     await remember(report, { ...options, targets });
   });

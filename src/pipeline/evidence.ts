@@ -29,6 +29,7 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
     timings.of('linters', () => started.linted),
     timings.of('index and rules', async () => {
       const { analyse } = await import('../evidence/analyse.js');
+      run.host.beforeAnalysis?.();
       return analyse(change, { settings, statedContext, signal: options.signal });
     }),
   ]);

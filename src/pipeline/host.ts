@@ -17,6 +17,8 @@ export interface Host {
   fixFrom?: Severity;
   /** Called before the cache folder is first used, and not at all when there is no Python to review. */
   restoreCache?(dir: string): Promise<void>;
+  /** Called before any Python is analysed. */
+  beforeAnalysis?(): void;
   /** The last word on the report before it is written anywhere. */
   amend?(report: Report): Promise<Report>;
 }

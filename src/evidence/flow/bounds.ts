@@ -7,41 +7,35 @@ import { data, partsOf, taintsOf, type Value } from './value.js';
 const MAX_WEIGHT = 120;
 const MAX_FIELD_WEIGHT = 6;
 
-interface Measure {
-  readonly weight: number;
-  /** Whether input is anywhere in it, the fields of objects included. */
-  readonly carriesInput: boolean;
-}
-
-const PLAIN: Measure = { weight: 1, carriesInput: false };
-const INPUT: Measure = { weight: 1, carriesInput: true };
-const measures = new WeakMap<Value, Measure>();
-
-function measure(value: Value): Measure {
-  if (value.kind === 'data' && !value.fields) return value.taints.some(isInput) ? INPUT : PLAIN;
-  if (value.kind !== 'choice' && value.kind !== 'data' && !('id' in value)) return PLAIN;
-  let known = measures.get(value);
-  if (!known) {
-    const parts = partsOf(value).map(measure);
-    known = {
-      weight: parts.reduce((sum, { weight }) => sum + weight, 1),
-      carriesInput: (value.kind === 'data' && value.taints.some(isInput)) || parts.some((part) => part.carriesInput),
-    };
-    measures.set(value, known);
+/** It stops counting at `limit`. Values are small, and counting them afresh is quicker than remembering. */
+function weightOf(value: Value, limit: number): number {
+  let weight = 1;
+  if (value.kind === 'constant' || (value.kind === 'data' && !value.fields)) return weight;
+  for (const part of partsOf(value)) {
+    if (weight > limit) break;
+    weight += weightOf(part, limit - weight);
   }
-  return known;
+  return weight;
 }
 
+const carriers = new WeakMap<Value, boolean>();
+
+/** Whether input is anywhere in it, the fields of objects included. */
 export function carriesInput(value: Value): boolean {
-  return measure(value).carriesInput;
+  if (value.kind === 'data' && value.taints.some(isInput)) return true;
+  const parts = partsOf(value);
+  if (parts.length === 0) return false;
+  const carries = carriers.get(value) ?? parts.some(carriesInput);
+  carriers.set(value, carries);
+  return carries;
 }
 
 /** The value, with its structure forgotten as far as is needed to keep it small. Its input is kept. */
 export function bounded(value: Value): Value {
-  if (measure(value).weight <= MAX_WEIGHT) return value;
+  if (weightOf(value, MAX_WEIGHT) <= MAX_WEIGHT) return value;
   if (value.kind === 'choice') return joinAll(value.options.map(flattened));
   if (value.kind !== 'instance') return flattened(value);
-  const isSmall = (field: Value): boolean => measure(field).weight <= MAX_FIELD_WEIGHT;
+  const isSmall = (field: Value): boolean => weightOf(field, MAX_FIELD_WEIGHT) <= MAX_FIELD_WEIGHT;
   const fields = [...value.fields].map(([name, field]) => [name, isSmall(field) ? field : flattened(field)] as const);
   return { ...value, fields: new Map(fields.slice(0, MAX_WEIGHT / MAX_FIELD_WEIGHT)) };
 }

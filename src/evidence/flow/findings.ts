@@ -17,17 +17,20 @@ export interface Use {
 }
 
 const MAX_INPUTS = 64;
+/** Rules ask about few expressions, so the values of one are joined only when they do, or to free memory. */
+const MAX_UNJOINED = 64;
 
 /** What the analysis saw, over all paths and callers. */
 export class Findings {
   /** Files in which the analysis was cut off: a value seen there may not be the only one. */
   readonly partial = new Set<string>();
-  private readonly values = new Map<Node, Value>();
+  private readonly values = new Map<Node, Value[]>();
   private readonly uses = new Map<SinkKind, Map<Node, Use>>();
 
   /** Undefined for code that no path reaches. */
   valueOf(node: Node | undefined): Value | undefined {
-    return node && this.values.get(node);
+    const seen = node && this.values.get(node);
+    return seen && settle(seen);
   }
 
   usesOf(kind: SinkKind): Use[] {
@@ -38,7 +41,8 @@ export class Findings {
     // No rule looks inside the project's own objects, and they are costly to join.
     const seen = value.kind === 'instance' ? UNKNOWN : value;
     const known = this.values.get(node);
-    if (known !== seen) this.values.set(node, known ? bounded(join(bounded(known), bounded(seen))) : seen);
+    if (!known) this.values.set(node, [seen]);
+    else if ((known.length > 1 || known[0] !== seen) && known.push(seen) > MAX_UNJOINED) settle(known);
   }
 
   sawUse(kind: SinkKind, node: Node, value: Value, minor = false): void {
@@ -51,6 +55,13 @@ export class Findings {
     }
     this.uses.set(kind, uses.set(node, use));
   }
+}
+
+/** Replaces the values with one that stands for all. */
+function settle(values: Value[]): Value {
+  const all = values.reduce((known, seen) => (known === seen ? known : bounded(join(bounded(known), bounded(seen)))));
+  values.splice(0, values.length, all);
+  return all;
 }
 
 function isSame(a: Taint, b: Taint): boolean {
