@@ -19,6 +19,17 @@ test('a change with no Python passes without looking for Python, and lists what 
   expect(report.notChecked.flatMap(({ path }) => path ?? [])).toEqual(['requirements.txt', 'templates/page.html']);
 });
 
+test('a change to YAML alone is analysed only where a framework can take its routes from it', async () => {
+  const route = {
+    'api.yml': `paths:\n  /a/{x}:\n    put:\n      operationId: app.view\n      parameters: [{name: x, in: path, schema: {type: string}}]\n`,
+  };
+  const view = 'def view(x):\n    return eval(x)\n';
+  const wired = { 'app.py': `import connexion\n${view}connexion.App(__name__).add_api('api.yml')\n` };
+  const changed = (code: object) => reviewChange({ ...code, 'api.yml': 'paths: {}\n' }, route);
+  expect(notable(await changed(wired))).toEqual(['app.py:3 critical code-injection']);
+  expect((await changed({ 'app.py': view })).timings).not.toHaveProperty(['index and rules']);
+});
+
 test('nothing is new when a file is renamed, lines shift, or a function moves to another file', async () => {
   const moved = '\n\ndef lost(value):\n    """Moves."""\n    return value + absent\n';
   const report = await reviewChange(
