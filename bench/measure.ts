@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
-const SAMPLE_MS = 1000;
+const SAMPLE_MS = 200;
 
 export interface Measurement {
+  /** Null when it was stopped at its limit. */
   code: number | null;
   seconds: number;
-  /** The most that the process and its descendants held together, sampled each second. Linux only. */
+  /** The most that the process and its descendants held together, sampled five times a second. Linux only. */
   mebibytes: number;
 }
 
@@ -14,9 +15,15 @@ export function measured(
   cwd: string,
   [program = '', ...args]: readonly string[],
   env: NodeJS.ProcessEnv = {},
+  limitSeconds = 0,
 ): Promise<Measurement> {
   const start = performance.now();
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: 'ignore' });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: 'ignore',
+    timeout: Math.ceil(limitSeconds * 1000),
+  });
   let kibibytes = 0;
   const sampler = setInterval(() => (kibibytes = Math.max(kibibytes, resident(String(child.pid)))), SAMPLE_MS);
   return new Promise((resolve, reject) => {

@@ -1,6 +1,6 @@
 // Times the built CLI beside what people would run in its place: `pylint`, then `bandit`, on the same files.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -11,11 +11,16 @@ import { measured, median } from './measure.js';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const USAGE =
-  'Usage: tsx bench/speed.ts --python PYTHON_WITH_LINTERS (commits CLONES [--every N] [--graylint] | whole PROJECT | no-python CLONE)';
+  'Usage: tsx bench/speed.ts --python PYTHON_WITH_LINTERS (commits CLONES [--every N] [--graylint] | whole PROJECT [--patience N] | no-python CLONE)';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { python: { type: 'string' }, every: { type: 'string', default: '1' }, graylint: { type: 'boolean' } },
+  options: {
+    python: { type: 'string' },
+    every: { type: 'string', default: '1' },
+    graylint: { type: 'boolean' },
+    patience: { type: 'string', default: '0' },
+  },
 });
 const [name = '', path = ''] = positionals;
 const work = { commits, whole, 'no-python': noPython }[name];
@@ -24,8 +29,10 @@ const python = resolve(values.python);
 const tool = (program: string): string => join(dirname(python), program);
 await withScratch(undefined, (scratch) => work(resolve(path), scratch));
 
-async function baseline(cwd: string, files: readonly string[]): Promise<number> {
-  const pylint = await measured(cwd, [tool('pylint'), '--persistent=n', ...files]);
+/** Undefined when Pylint alone is still running at the limit. */
+async function baseline(cwd: string, files: readonly string[], limitSeconds = 0): Promise<number | undefined> {
+  const pylint = await measured(cwd, [tool('pylint'), '--persistent=n', ...files], {}, limitSeconds);
+  if (pylint.code === null) return undefined;
   return pylint.seconds + (await measured(cwd, [tool('bandit'), '-q', ...files])).seconds;
 }
 
@@ -57,16 +64,11 @@ async function commits(clones: string, scratch: string): Promise<void> {
     checkouts.set(project, git);
     await git.text('checkout', '--quiet', sha);
     const files = await git.records('diff', '--name-only', '-z', '--diff-filter=d', `${sha}^`, sha, '--', '*.py');
-    const bare = await baseline(git.cwd, files);
+    const bare = (await baseline(git.cwd, files)) ?? NaN;
     const review = async (): Promise<number> => (await ours(git.cwd, join(scratch, sha), '--base', `${sha}^`)).seconds;
     const times: Record<string, number> = { first: await review(), again: await review() };
-    if (values.graylint) {
-      const bandit = `${tool('bandit')} -q -f custom --msg-template "{relpath}:{line}: {msg}"`;
-      times.graylint = (
-        await measured(git.cwd, [tool('graylint'), '-r', `${sha}^`, '-L', tool('pylint'), '-L', bandit, ...files])
-      ).seconds;
-    }
-    for (const [kind, seconds] of Object.entries(times)) ratios[kind]?.push(seconds / bare);
+    if (values.graylint) times.graylint = await graylint(git.cwd, `${sha}^`, files, scratch);
+    for (const [kind, seconds] of Object.entries(times)) if (seconds / bare > 0) ratios[kind]?.push(seconds / bare);
     console.log(
       project,
       sha.slice(0, 8),
@@ -79,12 +81,26 @@ async function commits(clones: string, scratch: string): Promise<void> {
   }
 }
 
+async function graylint(cwd: string, base: string, files: readonly string[], scratch: string): Promise<number> {
+  // It looks for its own settings in pyproject.toml, and its parser fails on Flask's.
+  const config = join(scratch, 'graylint.toml');
+  writeFileSync(config, '[tool.graylint]\n');
+  const bandit = `${tool('bandit')} -q -f custom --msg-template "{relpath}:{line}: {msg}"`;
+  const linters = ['-L', `${tool('pylint')} --persistent=n`, '-L', bandit];
+  const { code, seconds } = await measured(cwd, [tool('graylint'), '-c', config, '-r', base, ...linters, ...files]);
+  return code === 0 || code === 1 ? seconds : NaN;
+}
+
 async function whole(project: string, scratch: string): Promise<void> {
   const files = await new Git(project).records('ls-files', '-z', '*.py');
   const { seconds, mebibytes } = await ours(project, scratch, '.');
   console.log(`${files.length} files: ${seconds.toFixed(1)} s, at most ${mebibytes} MiB in all processes`);
-  const bare = await baseline(project, files);
-  console.log(`baseline ${bare.toFixed(1)} s; ratio ${(seconds / bare).toFixed(2)}`);
+  // Pylint's search for duplicates compares every pair of files. `--patience N` stops it at N times our own time.
+  const patience = Number(values.patience);
+  const bare = await baseline(project, files, patience * seconds);
+  if (bare) console.log(`baseline ${bare.toFixed(1)} s; ratio ${(seconds / bare).toFixed(2)}`);
+  else
+    console.log(`baseline stopped at ${(patience * seconds).toFixed(0)} s; ratio under ${(1 / patience).toFixed(2)}`);
 }
 
 async function noPython(source: string, scratch: string): Promise<void> {
