@@ -18,6 +18,8 @@ export interface AnalysisOptions {
   readonly settings: WiringSettings;
   /** Free text that may say when the changed code runs. */
   readonly statedContext: readonly string[];
+  /** The base is then only indexed, for the head's rules that compare with it. */
+  readonly isHeadOnly?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -33,16 +35,18 @@ export interface Analysis {
 }
 
 /** Runs our own rules on both sides of a change. It rejects only when it is aborted: a fault becomes a gap. */
-export async function analyse(change: Change, options: AnalysisOptions): Promise<Analysis> {
+export async function analyse(change: Change, { isHeadOnly, ...options }: AnalysisOptions): Promise<Analysis> {
   // What a change says about itself was not said of its base.
-  const base = change.base && (await analyseSide(change, change.base, { ...options, statedContext: [] }));
-  const head = await analyseSide(change, change.head, options, base?.program);
+  const base =
+    change.base && (await analyseSide(change, change.base, isHeadOnly ? [] : RULES, { ...options, statedContext: [] }));
+  const head = await analyseSide(change, change.head, RULES, options, base?.program);
   return { head: head.analysis, base: base?.analysis };
 }
 
 async function analyseSide(
   change: Change,
   snapshot: Snapshot,
+  rules: readonly Rule[],
   { signal, ...options }: AnalysisOptions,
   base?: Program,
 ): Promise<{ analysis: SideAnalysis; program?: Program }> {
@@ -55,7 +59,7 @@ async function analyseSide(
     }
     const modules = read.map(({ module }) => module);
     const program = await createProgram({ ...options, change, snapshot, modules, gaps, base });
-    const observations = await runRules(program, read, gaps, signal);
+    const observations = await runRules(rules, program, read, gaps, signal);
     const reassess = (observation: Observation): Observation =>
       gaps.attempt('data flow', () => reassessed(program, observation, observations)) ?? observation;
     return { program, analysis: { observations, gaps: gaps.all, facts: factsOf(program), reassess } };
@@ -72,6 +76,7 @@ function reassessed(program: Program, observation: Observation, ours: readonly O
 }
 
 async function runRules(
+  rules: readonly Rule[],
   program: Program,
   read: readonly ReadModule[],
   gaps: GapList,
@@ -81,7 +86,7 @@ async function runRules(
   const reportable = ({ path, line }: Hit): boolean =>
     program.change.inScope(path) && !damage.get(path)?.some((range) => range.line <= line && line <= range.endLine);
   const observations: Observation[] = [];
-  for (const rule of RULES) {
+  for (const rule of rules) {
     await setImmediate(undefined, { signal });
     try {
       for (const hit of await rule.check(program)) if (reportable(hit)) observations.push(observationOf(rule, hit));

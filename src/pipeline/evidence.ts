@@ -13,7 +13,10 @@ export interface Gathered {
   versions: Record<string, string>;
 }
 
-/** Runs the deterministic checkers in parallel: the linters in their own processes, the index and rules in this one. */
+/**
+ * Runs the deterministic checkers in parallel: the linters in their own processes, the index and rules in this one.
+ * The base is checked only when `toLint` has it.
+ */
 export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gathered> {
   const { change, options, settings, statedContext, timings } = run;
   if (change.base && !(await canAffectPython(change))) return nothingFound(run, change.base);
@@ -30,7 +33,7 @@ export async function gatherEvidence(run: Run, toLint = run.change): Promise<Gat
     timings.of('index and rules', async () => {
       const { analyse } = await import('../evidence/analyse.js');
       run.host.beforeAnalysis?.();
-      return analyse(change, { settings, statedContext, signal: options.signal });
+      return analyse(change, { settings, statedContext, isHeadOnly: !toLint.base, signal: options.signal });
     }),
   ]);
   run.masker.learn(linted.secrets);
