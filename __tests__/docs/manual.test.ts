@@ -8,6 +8,7 @@ import { parse } from 'yaml';
 import { parseConfig } from '../../src/config/config-file.js';
 import { settingsFrom } from '../../src/config/validate.js';
 import { FIXERS } from '../../src/fixes/all-fixers.js';
+import { VERSION } from '../../src/system/version.js';
 
 // The workflows in these pages are linted in action/workflows.test.ts, and the specialists are run in council/knowledge.test.ts.
 
@@ -62,6 +63,11 @@ describe.each(PAGES)('%s', (page) => {
 test('the README leads to every page', () => {
   const readme = readFileSync('README.md', 'utf8');
   expect(PAGES.filter((page) => page !== 'README.md' && !readme.includes(`(${page}`))).toEqual([]);
+});
+
+test('the tag that users are told to follow is the one that a release of this version moves', () => {
+  const tags = PAGES.flatMap(spansOf).flatMap((span) => /^(?:OWNER\/code-broker)?@(v\d+)$/.exec(span)?.[1] ?? []);
+  expect(new Set(tags)).toEqual(new Set([`v${parseInt(VERSION)}`]));
 });
 
 test('every fixer is in the manual', () => {
