@@ -94,6 +94,7 @@ const CASES: [rule: string, severity: string | undefined, code: string, name?: s
   ['import-outside-toplevel', 'low', 'def f():\n    from shop import helpers', 'shop/carts.py'],
   ['wrong-import-position', undefined, 'import typing\nif typing.TYPE_CHECKING:\n    import io\nimport os'],
   ['wrong-import-position', 'low', 'import sys\nif sys.argv:\n    print()\nimport os'],
+  ['wrong-import-position', undefined, 'APP = 1\nfrom shop import orders', 'shop/app.py'],
   ['ungrouped-imports', undefined, 'import os\nimport re\nif __name__ == "__main__":\n    from os import path'],
   ['unused-import', undefined, 'from fixtures import client\ndef test_home(client):\n    assert client'],
   ['unused-import', 'low', 'from fixtures import client\ndef home(client):\n    return client'],
@@ -123,7 +124,7 @@ beforeAll(async () => {
   report = await reviewFiles({
     ...files,
     'shop/__init__.py': '',
-    'shop/orders.py': 'from shop import users\n',
+    'shop/orders.py': 'from shop import app, users\n',
     'shop/helpers.py': 'def _tidy():\n    pass\n',
   });
 });

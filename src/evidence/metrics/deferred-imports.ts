@@ -2,15 +2,17 @@ import type { Observation } from '../../domain/observation.js';
 import type { CodeIndex } from '../index/code-index.js';
 import { type ImportGraph, importGraphOf, targetOf } from './import-graph.js';
 
-/** Dismisses the advice to move an import to the top of its file, where that would close a cycle. */
+const MOVE_IT_UP = ['pylint/import-outside-toplevel', 'pylint/wrong-import-position'];
+
+/** Dismisses the advice to move an import to the top of its file, where what it loads needs that file first. */
 export function excuseDeferredImport(index: CodeIndex, observation: Observation): Observation {
   const { rule, path, line } = observation;
-  if (rule !== 'pylint/import-outside-toplevel') return observation;
+  if (!MOVE_IT_UP.includes(rule)) return observation;
   const statement = index.modules.get(path)?.imports.find((each) => each.line === line);
   const importer = statement?.names
     .flatMap((alias) => targetOf(index, statement, alias, path)?.path ?? [])
     .find((target) => target !== path && leadsTo(importGraphOf(index), target, path));
-  const dismissed = `At the top of the file it would make a cycle, as \`${importer}\` leads back here.`;
+  const dismissed = `Importing \`${importer}\` imports this file, so it cannot come first.`;
   return importer ? { ...observation, dismissed } : observation;
 }
 

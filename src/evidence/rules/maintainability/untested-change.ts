@@ -1,7 +1,9 @@
 import type { Example, Files } from '../../../domain/rule.js';
 import { isTestPath } from '../../../domain/test-code.js';
+import { keepsSignature } from '../../breakage/decorators.js';
 import { referencesIn } from '../../breakage/references.js';
-import type { ModuleScope, Scope } from '../../index/scope.js';
+import { isProperty } from '../../index/methods.js';
+import type { FunctionScope, ModuleScope, Scope } from '../../index/scope.js';
 import { changedFunctions } from '../../metrics/changed-functions.js';
 import { atDefinition } from '../../metrics/measured.js';
 import type { Hit, Program, Rule } from '../rule.js';
@@ -21,10 +23,12 @@ function check(program: Program): Hit[] {
   if (changed.length === 0 || !hasTests) return [];
   const mentioned = new Set(tests.flatMap(namesIn));
   const bringsTests = change.files.some(({ head }) => isTestPath(head.path));
-  const servesRequests = (scope: Scope): boolean =>
-    contexts.of(scope).some(({ origin }) => origin.trigger.kind === 'request');
+  const isReachedIndirectly = (each: FunctionScope): boolean =>
+    contexts.of(each).some(({ origin }) => origin.trigger.kind === 'request') ||
+    index.callsTo(each).some(({ caller }) => caller !== each) ||
+    (!keepsSignature(index, each) && !isProperty(each));
   return changed
-    .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && servesRequests(each)))
+    .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && isReachedIndirectly(each)))
     .map((each) => atDefinition(each, `\`${each.name}\` changes, and no test refers to it.`));
 }
 
@@ -50,6 +54,8 @@ const edit = (name: string, body: string, tests: Files = TESTS): Example => ({
 });
 const shop = (body: string): string =>
   `import flask\n\napp = flask.Flask("shop")\n\ndef discount():\n    ${body}\n\n@app.get("/")\ndef page():\n    return str(discount())\n`;
+const schema = (body: string): string =>
+  `from marshmallow import Schema, post_dump\n\ndef tidy(data):\n    ${body}\n\nclass Cart(Schema):\n    @post_dump\n    def finish(self, data):\n        data = tidy(data)\n        ${body}\n`;
 const ROUNDED = 'return round(sum(items), 2)';
 
 export default {
@@ -77,6 +83,16 @@ export default {
       example: {
         before: { ...TESTS, 'cart.py': shop('return 1') },
         files: { 'test_cart.py': 'def test_page(client):\n    assert client.get("/")\n', 'cart.py': shop('return 2') },
+      },
+    },
+    {
+      text: 'A helper that other code calls, or a hook that a decorator registers, when the change comes with tests.',
+      example: {
+        before: { ...TESTS, 'cart.py': schema('return data') },
+        files: {
+          'test_cart.py': 'import cart\n\ndef test_dump():\n    assert cart.Cart().dump({}) == {}\n',
+          'cart.py': schema('return dict(data)'),
+        },
       },
     },
     { text: 'An edit to comments, docstrings or layout.', example: edit('discount', 'return sum(items)  # in cents') },
