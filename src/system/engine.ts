@@ -3,12 +3,17 @@ import { setFlagsFromString } from 'node:v8';
 /** V8 complains of a flag that it does not know, and a later one may have dropped these. */
 const NEWEST_NODE = 24;
 
-/**
- * A review is over before V8's costliest optimisations pay back: they take a quarter of its processor time, on cores
- * that the linters need. V8 also lets a large heap grow fourfold before it collects.
- * The flags hold for the whole process, so only the CLI and the action set them.
- */
+const FLAGS = [
+  // A review is over before the costliest optimisations pay back. On Node 20 they take a quarter of its processor time.
+  '--no-turbo-inlining',
+  '--wasm-tiering-budget=50000000',
+  // Syntax trees stay alive, so collecting a small nursery only copies them.
+  '--semi-space-growth-factor=16',
+  // A large heap would otherwise grow up to fourfold between collections.
+  '--heap-growing-percent=50',
+];
+
+/** The flags hold for the whole process, so the CLI and the action set them and the library does not. */
 export function tuneEngine(): void {
-  if (Number.parseInt(process.versions.node) > NEWEST_NODE) return;
-  setFlagsFromString('--no-turbo-inlining --wasm-tiering-budget=50000000 --heap-growing-percent=50');
+  if (Number.parseInt(process.versions.node) <= NEWEST_NODE) setFlagsFromString(FLAGS.join(' '));
 }
