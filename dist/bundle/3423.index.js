@@ -75,8 +75,6 @@ function walk(root, start, limit) {
 const KINDS = { '120000': 'link', '160000': 'submodule' };
 /** Git refuses to check such a path out, but a crafted commit can hold one. */
 const ESCAPING = /(^|[/\\])\.\.([/\\]|$)|^[/\\]/;
-/** The name of a Python file with bytes that were lost in decoding it. */
-const NOT_UTF8 = /^(?=[^]*\uFFFD)[^]*\.pyw?$/i;
 function parse(records, idField) {
     const tree = new Map();
     for (const record of records) {
@@ -85,8 +83,6 @@ function parse(records, idField) {
         const path = record.slice(tab + 1);
         if (ESCAPING.test(path))
             throw new errors/* UsageError */.e(`The path ${path} leaves the repository. Remove it from the commit.`);
-        if (NOT_UTF8.test(path) && tree.has(path))
-            throw new errors/* UsageError */.e(`Two files are named like ${path}, and their names are not UTF-8. Rename them.`);
         tree.set(path, { kind: KINDS[fields[0] ?? ''] ?? 'file', id: fields[idField] });
     }
     return tree;
@@ -113,8 +109,8 @@ async function workingTree(git) {
         const entry = diskEntry((0,external_node_path_.join)(git.cwd, path));
         if (entry)
             tree.set(path, entry);
-        // It cannot be opened by that name, and is then listed as unreadable.
-        else if (NOT_UTF8.test(path) && record[1] !== 'D')
+        // A name that was not UTF-8 cannot be opened as it was decoded, and is then listed as unreadable.
+        else if (path.includes('\uFFFD') && record[1] !== 'D')
             tree.set(path, { kind: 'file' });
         else
             tree.delete(path);
@@ -576,18 +572,17 @@ function childEnv(program) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* unused harmony export GitError */
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33047);
-/* harmony import */ var _child_env_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31955);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31421);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
+/* harmony import */ var _child_env_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31955);
+
 
 
 
 
 const TIMEOUT_MS = 600_000;
-class GitError extends Error {
-}
 /** Runs git for one repository. Optional locks are off, so that reading never rewrites the index. */
 class Git {
     cwd;
@@ -603,7 +598,7 @@ class Git {
         return new Git(this.cwd, this.signal, gitDir);
     }
     bytes(args, input = '') {
-        const env = { ...(0,_child_env_js__WEBPACK_IMPORTED_MODULE_2__/* .childEnv */ .g)('git'), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
+        const env = { ...(0,_child_env_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnv */ .g)('git'), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
         const all = [
             '-C',
             this.cwd,
@@ -613,17 +608,17 @@ class Git {
             ...args,
         ];
         // Windows looks for a program in the folder that it starts in before PATH, and a change could put a git.exe there.
-        const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath);
+        const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(process.execPath);
         const options = { cwd, env, signal: this.signal, timeout: TIMEOUT_MS, maxBuffer: Infinity };
         return new Promise((resolve, reject) => {
-            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
+            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_1__.execFile)('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
                 if (!error)
                     return resolve(stdout);
                 if (error.code === 'ENOENT')
-                    return reject(new GitError('git is not installed, or is not on PATH'));
+                    return reject(new Error('git is not installed, or is not on PATH'));
                 const lines = stderr.toString().trim().split('\n');
                 const cause = lines.find((line) => line.startsWith('fatal: '))?.slice(7) ?? lines[0];
-                reject(new GitError(cause || `git ${args[0]} failed`));
+                reject(new Error(cause || `git ${args[0]} failed`));
             });
             // A git that exits before reading its input reports that through the callback.
             child.stdin?.on('error', () => undefined).end(input);
@@ -634,7 +629,9 @@ class Git {
     }
     /** For commands given `-z`. */
     async records(...args) {
-        return (await this.text(...args)).split('\0').filter(Boolean);
+        const output = await this.bytes(args);
+        const records = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(output) ? output.toString().split('\0') : output.toString('latin1').split('\0').map(decoded);
+        return records.filter(Boolean);
     }
     /** For questions that git answers with its exit code. */
     async attempt(...args) {
@@ -665,11 +662,18 @@ class Git {
             const start = output.indexOf('\n', at) + 1;
             const size = Number(output.toString('latin1', at, start).split(' ')[2]);
             if (Number.isNaN(size))
-                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`The clone lacks the object ${id}. Clone again without a filter.`);
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`The clone lacks the object ${id}. Clone again without a filter.`);
             at = start + size + 1;
             return output.subarray(start, start + size);
         });
     }
+}
+/** A record that is not UTF-8 has each byte past ASCII written as U+FFFD and its number, so that no two become one. */
+function decoded(latin1) {
+    const bytes = Buffer.from(latin1, 'latin1');
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    return latin1.replace(/[\x80-\xff]/g, (byte) => `\uFFFD${byte.charCodeAt(0).toString(16)}`);
 }
 
 

@@ -64,6 +64,9 @@ function chooseProvider(options) {
     if (key && /[^ -~]/.test(key)) {
         return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
     }
+    // Its 401 would otherwise be taken for that of a fork's run, which does not fail.
+    if (!key && service === 'openai' && baseUrl && new URL(baseUrl).password)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a password, which is not sent. Give the key as api-key.');
     // A server of the team's own may need no key.
     if (service === 'openai' && (key || baseUrl)) {
         if (!model)
@@ -110,9 +113,6 @@ function checkedUrl(url) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
     }
-    const { username, password } = new URL(url);
-    if (username || password)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a user or a password, which is not sent. Give the key as api-key.');
     return url;
 }
 /** The id becomes part of the request's path. */

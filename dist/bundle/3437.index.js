@@ -300,7 +300,11 @@ function compare(sides, exclude) {
         const skipped = head.python.has(path) || problem ? whyExcluded(path) : unreviewed(path, entry);
         if (skipped)
             return [{ checker: 'all', path, reason: skipped, kind: 'skipped' }];
-        return problem ? [{ checker: 'all', path, reason: problem, kind: 'failed' }] : [];
+        if (!problem)
+            return [];
+        // A large file with no suffix is far more often a program or data than a script.
+        const isPython = change_tree/* PYTHON_SUFFIX */.bR.test(path) || base?.python.has(path);
+        return [{ checker: 'all', path, reason: problem, kind: isPython ? 'failed' : 'skipped' }];
     });
     return { change: { head, base, files, deleted, changedPaths, inScope }, gaps };
 }
@@ -954,7 +958,7 @@ async function unknownRules({ rules, paths = [] }) {
     const names = new Set([rules, ...paths.map((entry) => entry.rules)].flatMap((set) => Object.keys(set ?? {})));
     if (names.size === 0)
         return [];
-    const { explain } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(3416), __webpack_require__.e(87), __webpack_require__.e(2075), __webpack_require__.e(5351)]).then(__webpack_require__.bind(__webpack_require__, 3854));
+    const { explain } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(3416), __webpack_require__.e(87), __webpack_require__.e(9824), __webpack_require__.e(5351)]).then(__webpack_require__.bind(__webpack_require__, 3854));
     return [...names].flatMap((name) => {
         try {
             const { id, ceiling } = explain(name);
@@ -1400,7 +1404,7 @@ function blank(text, spans) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ BUILD_ID)
 /* harmony export */ });
-const BUILD_ID = 'f12d9128134eb12a2f77ed0f6c2e127da8c26eed06f79f78c9274ef08c08eabc';
+const BUILD_ID = '6cf221402236a055fb23756b959abced6e6306565f7088e428a48436bea90c11';
 
 
 /***/ }),

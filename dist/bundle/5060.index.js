@@ -17,10 +17,10 @@ export const modules = {
 
 
 const SHEBANG = /^#!.*\b(python(3[\d.]*)?|pypy3?|uv run)\b/;
-/** Undefined for a file that is not Python. */
+/** Undefined for a file that is known not to be Python. */
 function asPython(path, content) {
     if (content instanceof Error)
-        return _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .PYTHON_SUFFIX */ .bR.test(path) ? content : undefined;
+        return content;
     const top = content.toString('latin1', 0, 1024);
     if (!_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .PYTHON_SUFFIX */ .bR.test(path) && !SHEBANG.test(top.replace(/^\xef\xbb\xbf/, '')))
         return undefined;

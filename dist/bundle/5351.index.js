@@ -192,11 +192,14 @@ function byMessage(table) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ko: () => (/* binding */ PYLINT_TABLE),
+/* harmony export */   PN: () => (/* binding */ WRONG_ARGUMENTS),
 /* harmony export */   XP: () => (/* binding */ NOQA_CODES),
 /* harmony export */   nG: () => (/* binding */ PYLINT_OTHERS)
 /* harmony export */ });
 /* harmony import */ var _grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53648);
 
+const WRONG_ARGUMENTS = (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`no-value-for-parameter too-many-function-args
+  unexpected-keyword-arg redundant-keyword-arg missing-kwoa positional-only-arguments-expected`);
 const PYLINT_TABLE = [
     {
         messages: (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`syntax-error not-in-loop return-outside-function yield-outside-function duplicate-argument-name
@@ -215,8 +218,7 @@ const PYLINT_TABLE = [
         advice: 'Import or assign the name before this line, or correct its spelling.',
     },
     {
-        messages: (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`no-value-for-parameter too-many-function-args unexpected-keyword-arg redundant-keyword-arg
-      missing-kwoa positional-only-arguments-expected`),
+        messages: WRONG_ARGUMENTS,
         dimension: 'correctness',
         severity: 'critical',
         why: 'A call that does not fit the signature raises TypeError when it is reached.',
@@ -443,8 +445,8 @@ const catalogue_generated_namespaceObject = /*#__PURE__*/JSON.parse('{"x":{"B101
 var grade = __webpack_require__(53648);
 // EXTERNAL MODULE: ./build/src/evidence/linters/pylint-table.js
 var pylint_table = __webpack_require__(9652);
-// EXTERNAL MODULE: ./build/src/evidence/rules/all.generated.js + 88 modules
-var all_generated = __webpack_require__(82075);
+// EXTERNAL MODULE: ./build/src/evidence/rules/all.generated.js + 73 modules
+var all_generated = __webpack_require__(19824);
 // EXTERNAL MODULE: ./build/src/system/assets.js
 var assets = __webpack_require__(22438);
 ;// CONCATENATED MODULE: ./build/src/pipeline/rulebook.js

@@ -174,10 +174,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
 /* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
-/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
-/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
-/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+/* harmony import */ var _system_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17913);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78937);
+
 
 
 
@@ -193,10 +195,11 @@ function addReviewCommand(program) {
     const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
     command.action(async (targets) => {
         const options = read();
-        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
-        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
-        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
-        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k(process.stderr);
+        const watched = { ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_5__/* .interruption */ .Y)(), onProgress: progress.show };
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)(watched, { beforeAnalysis: _system_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .tuneEngine */ .B }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_6__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(report, { ...options, targets });
     });
 }
 /** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
@@ -407,6 +410,34 @@ function table(rows) {
 function paragraphs(blocks) {
     const shown = blocks.filter((lines) => lines.length > 0);
     return `${shown.map((lines) => lines.map(_terminal_text_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalLine */ .tL).join('\n')).join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 17913:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tuneEngine)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+
+/** V8 complains of a flag that it does not know, and a later one may have dropped these. */
+const NEWEST_NODE = 24;
+const FLAGS = [
+    // A review is over before the costliest optimisations pay back. On Node 20 they take a quarter of its processor time.
+    '--no-turbo-inlining',
+    '--wasm-tiering-budget=50000000',
+    // Syntax trees stay alive, so collecting a small nursery only copies them.
+    '--semi-space-growth-factor=16',
+    // A large heap would otherwise grow up to fourfold between collections.
+    '--heap-growing-percent=50',
+];
+/** The flags hold for the whole process, so the CLI and the action set them and the library does not. */
+function tuneEngine() {
+    if (Number.parseInt(process.versions.node) <= NEWEST_NODE)
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(FLAGS.join(' '));
 }
 
 

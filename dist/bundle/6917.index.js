@@ -19359,7 +19359,7 @@ var baseTimes = __webpack_require__(21299),
     isArray = __webpack_require__(77192),
     isBuffer = __webpack_require__(43739),
     isIndex = __webpack_require__(37446),
-    isTypedArray = __webpack_require__(35000);
+    isTypedArray = __webpack_require__(12619);
 
 /** Used for built-in method references. */
 var objectProto = Object.prototype;
@@ -21959,7 +21959,7 @@ module.exports = isPlainObject;
 
 /***/ }),
 
-/***/ 35000:
+/***/ 12619:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var baseIsTypedArray = __webpack_require__(16880),

@@ -173,6 +173,8 @@ var errors = __webpack_require__(33047);
 var thresholds = __webpack_require__(70940);
 // EXTERNAL MODULE: ./build/src/pipeline/review.js + 1 modules
 var review = __webpack_require__(73437);
+// EXTERNAL MODULE: ./build/src/system/engine.js
+var engine = __webpack_require__(17913);
 // EXTERNAL MODULE: ./build/src/domain/group-by.js
 var group_by = __webpack_require__(1691);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
@@ -1203,6 +1205,7 @@ function sameLabel(a, b) {
 
 
 
+
 /** Runs the action and returns its exit code, which is the CLI's. */
 async function main() {
     let step;
@@ -1260,6 +1263,7 @@ async function main_review({ inputs, event, connection }, cache) {
         notices: stated.notices,
         // Any job that runs a fork's code can write to its pull request's cache, and so could plant a result there.
         restoreCache: isFromFork(event) ? undefined : cache.restore,
+        beforeAnalysis: engine/* tuneEngine */.B,
         amend,
     }).finally(progress.clear);
 }
@@ -1686,6 +1690,34 @@ function assetPath(name) {
 
 /***/ }),
 
+/***/ 17913:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tuneEngine)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+
+/** V8 complains of a flag that it does not know, and a later one may have dropped these. */
+const NEWEST_NODE = 24;
+const FLAGS = [
+    // A review is over before the costliest optimisations pay back. On Node 20 they take a quarter of its processor time.
+    '--no-turbo-inlining',
+    '--wasm-tiering-budget=50000000',
+    // Syntax trees stay alive, so collecting a small nursery only copies them.
+    '--semi-space-growth-factor=16',
+    // A large heap would otherwise grow up to fourfold between collections.
+    '--heap-growing-percent=50',
+];
+/** The flags hold for the whole process, so the CLI and the action set them and the library does not. */
+function tuneEngine() {
+    if (Number.parseInt(process.versions.node) <= NEWEST_NODE)
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(FLAGS.join(' '));
+}
+
+
+/***/ }),
+
 /***/ 11528:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1722,7 +1754,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./build/package.json
-const package_namespaceObject = {"rE":"0.1.0"};
+const package_namespaceObject = {"rE":"1.0.0"};
 ;// CONCATENATED MODULE: ./build/src/system/version.js
 
 const VERSION = package_namespaceObject.rE;

@@ -16,8 +16,6 @@ export const modules = {
 
 
 
-/** The parser compares each key of a mapping with every other. */
-const MAX_YAML_CHARACTERS = 128_000;
 /** It also ends a YAML alias that contains itself. */
 const MAX_DEPTH = 32;
 function isToml(path) {
@@ -50,13 +48,30 @@ function checkData(path, value, depth = 0) {
             checkData(path, item, depth + 1);
 }
 function parseYaml(text) {
-    if (text.length > MAX_YAML_CHARACTERS)
-        throw new Error(`it has more than ${MAX_YAML_CHARACTERS} characters`);
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(text, { merge: true, logLevel: 'error' });
-    // `!vendor/` is a tag to YAML, which only warns of it and reads an empty value.
-    const [problem] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
-    if (problem)
-        throw problem;
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .LineCounter */ .HN();
+    // The parser's own test for a repeated key compares each with every other.
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(text, { merge: true, uniqueKeys: false, lineCounter, logLevel: 'error' });
+    if (document.errors[0])
+        throw document.errors[0];
+    const refuse = (cause, { range }) => {
+        throw new Error(`${cause} at line ${lineCounter.linePos(range?.[0] ?? 0).line}`);
+    };
+    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
+        Map(_, { items }) {
+            const seen = new Set();
+            for (const key of items.map((pair) => pair.key).filter(yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)) {
+                if (seen.has(key.value))
+                    refuse('A key is repeated', key);
+                seen.add(key.value);
+            }
+        },
+        // To YAML the pattern `!vendor/` is a tag on an empty value.
+        Scalar(_, scalar) {
+            if (!scalar.tag?.startsWith('!'))
+                return;
+            scalar.value = scalar.value ? refuse(`Unresolved tag ${scalar.tag}`, scalar) : scalar.tag;
+        },
+    });
     return document.toJS();
 }
 function notUtf8(path) {

@@ -747,7 +747,7 @@ function blindSpots(gaps) {
 var path_settings = __webpack_require__(25121);
 ;// CONCATENATED MODULE: ./build/src/triage/comments.js
 /** Strings are matched too, only so that a `#` inside one is passed over. */
-const STRING_OR_COMMENT = /("""|''')(?:[^\\]|\\[^])*?\1|(["'])(?:[^\\\n]|\\[^])*?\2|(#.*)/g;
+const STRING_OR_COMMENT = /("""|''')(?:[^\\]|\\[^])*?\1|(["'])(?:[^\\\n]|\\[^])*?\2|(#[^\n]*)/g;
 function commentsOf(file) {
     const comments = new Map();
     let line = 1;
@@ -956,13 +956,16 @@ var wiring_files = __webpack_require__(90704);
 ;// CONCATENATED MODULE: ./build/src/pipeline/evidence.js
 
 
-/** Runs the deterministic checkers in parallel: the linters in their own processes, the index and rules in this one. */
+/**
+ * Runs the deterministic checkers in parallel: the linters in their own processes, the index and rules in this one.
+ * The base is checked only when `toLint` has it.
+ */
 async function gatherEvidence(run, toLint = run.change) {
     const { change, options, settings, statedContext, timings } = run;
     if (change.base && !(await canAffectPython(change)))
         return nothingFound(run, change.base);
     run.onProgress('Running Pylint, Bandit and the rules');
-    const { startLinters } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(1955), __webpack_require__.e(2698)]).then(__webpack_require__.bind(__webpack_require__, 12698));
+    const { startLinters } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(1955), __webpack_require__.e(6220)]).then(__webpack_require__.bind(__webpack_require__, 16220));
     const started = await startLinters(toLint, {
         ...run,
         plugins: options.pylintPlugins ?? [],
@@ -971,8 +974,9 @@ async function gatherEvidence(run, toLint = run.change) {
     const [linted, analysis] = await Promise.all([
         timings.of('linters', () => started.linted),
         timings.of('index and rules', async () => {
-            const { analyse } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(3416), __webpack_require__.e(87), __webpack_require__.e(3117), __webpack_require__.e(2075), __webpack_require__.e(1263), __webpack_require__.e(8011), __webpack_require__.e(6201)]).then(__webpack_require__.bind(__webpack_require__, 46201));
-            return analyse(change, { settings, statedContext, signal: options.signal });
+            const { analyse } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(3416), __webpack_require__.e(87), __webpack_require__.e(3117), __webpack_require__.e(9824), __webpack_require__.e(1263), __webpack_require__.e(8011), __webpack_require__.e(5654)]).then(__webpack_require__.bind(__webpack_require__, 45654));
+            run.host.beforeAnalysis?.();
+            return analyse(change, { settings, statedContext, isHeadOnly: !toLint.base, signal: options.signal });
         }),
     ]);
     run.masker.learn(linted.secrets);
@@ -1156,6 +1160,9 @@ function chooseProvider(options) {
     if (key && /[^ -~]/.test(key)) {
         return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
     }
+    // Its 401 would otherwise be taken for that of a fork's run, which does not fail.
+    if (!key && service === 'openai' && baseUrl && new URL(baseUrl).password)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a password, which is not sent. Give the key as api-key.');
     // A server of the team's own may need no key.
     if (service === 'openai' && (key || baseUrl)) {
         if (!model)
@@ -1202,9 +1209,6 @@ function checkedUrl(url) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
     }
-    const { username, password } = new URL(url);
-    if (username || password)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a user or a password, which is not sent. Give the key as api-key.');
     return url;
 }
 /** The id becomes part of the request's path. */

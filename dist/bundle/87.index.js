@@ -326,37 +326,39 @@ function guards(clearance) {
 /** How many values one may hold, at any depth. It keeps joins and comparisons of large objects cheap. */
 const MAX_WEIGHT = 120;
 const MAX_FIELD_WEIGHT = 6;
-const PLAIN = { weight: 1, carriesInput: false };
-const INPUT = { weight: 1, carriesInput: true };
-const measures = new WeakMap();
-function measure(value) {
-    if (value.kind === 'data' && !value.fields)
-        return value.taints.some(_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy) ? INPUT : PLAIN;
-    if (value.kind !== 'choice' && value.kind !== 'data' && !('id' in value))
-        return PLAIN;
-    let known = measures.get(value);
-    if (!known) {
-        const parts = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(value).map(measure);
-        known = {
-            weight: parts.reduce((sum, { weight }) => sum + weight, 1),
-            carriesInput: (value.kind === 'data' && value.taints.some(_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy)) || parts.some((part) => part.carriesInput),
-        };
-        measures.set(value, known);
+/** It stops counting at `limit`. Values are small, and counting them afresh is quicker than remembering. */
+function weightOf(value, limit) {
+    let weight = 1;
+    if (value.kind === 'constant' || (value.kind === 'data' && !value.fields))
+        return weight;
+    for (const part of (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(value)) {
+        if (weight > limit)
+            break;
+        weight += weightOf(part, limit - weight);
     }
-    return known;
+    return weight;
 }
+const carriers = new WeakMap();
+/** Whether input is anywhere in it, the fields of objects included. */
 function carriesInput(value) {
-    return measure(value).carriesInput;
+    if (value.kind === 'data' && value.taints.some(_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy))
+        return true;
+    const parts = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(value);
+    if (parts.length === 0)
+        return false;
+    const carries = carriers.get(value) ?? parts.some(carriesInput);
+    carriers.set(value, carries);
+    return carries;
 }
 /** The value, with its structure forgotten as far as is needed to keep it small. Its input is kept. */
 function bounded(value) {
-    if (measure(value).weight <= MAX_WEIGHT)
+    if (weightOf(value, MAX_WEIGHT) <= MAX_WEIGHT)
         return value;
     if (value.kind === 'choice')
         return (0,_join_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAll */ .If)(value.options.map(flattened));
     if (value.kind !== 'instance')
         return flattened(value);
-    const isSmall = (field) => measure(field).weight <= MAX_FIELD_WEIGHT;
+    const isSmall = (field) => weightOf(field, MAX_FIELD_WEIGHT) <= MAX_FIELD_WEIGHT;
     const fields = [...value.fields].map(([name, field]) => [name, isSmall(field) ? field : flattened(field)]);
     return { ...value, fields: new Map(fields.slice(0, MAX_WEIGHT / MAX_FIELD_WEIGHT)) };
 }

@@ -137,7 +137,7 @@ var caches = __webpack_require__(75033);
 
 
 
-/** The first with `--end-of-options` in rev-parse. */
+/** The oldest that is supported. Fetching needs `--end-of-options`. */
 const MIN_GIT = [2, 30];
 const MODEL_TIMEOUT_MS = 60_000;
 /** Tries each thing that a review needs, and goes on after one fails. */
@@ -191,7 +191,7 @@ async function checkGit(git) {
 }
 /** Spends one small request, with no code in it: nothing else shows that the key and the model's id are right. */
 async function checkModel(settings, { baseUrl, signal }) {
-    const choice = await (0,choose/* chooseProvider */.V)({ settings, baseUrl, env: process.env });
+    const choice = (0,choose/* chooseProvider */.V)({ settings, baseUrl, env: process.env });
     if ('absent' in choice) {
         if (choice.absent.kind === 'skipped')
             return choice.absent.reason.replace('No model ran:', 'No model will run:');
@@ -354,10 +354,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
 /* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73437);
-/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84918);
-/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11528);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18875);
-/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78937);
+/* harmony import */ var _system_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17913);
+/* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84918);
+/* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11528);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18875);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78937);
+
 
 
 
@@ -373,10 +375,11 @@ function addReviewCommand(program) {
     const read = addFlags(command, _config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAGS */ .W);
     command.action(async (targets) => {
         const options = read();
-        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .Progress */ .k(process.stderr);
-        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)({ ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .interruption */ .Y)(), onProgress: progress.show }).finally(progress.clear);
-        await (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printReport */ .Y_)(report, options);
-        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(report, { ...options, targets });
+        const progress = new _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k(process.stderr);
+        const watched = { ...options, targets, signal: (0,_system_interruption_js__WEBPACK_IMPORTED_MODULE_5__/* .interruption */ .Y)(), onProgress: progress.show };
+        const report = await (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__/* .runReview */ .O)(watched, { beforeAnalysis: _system_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .tuneEngine */ .B }).finally(progress.clear);
+        await (0,_print_js__WEBPACK_IMPORTED_MODULE_6__/* .printReport */ .Y_)(report, options);
+        await (0,_remember_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(report, { ...options, targets });
     });
 }
 /** Adds flags to a command, and returns what reads them as the library's options once it is parsed. */
@@ -813,6 +816,9 @@ function chooseProvider(options) {
     if (key && /[^ -~]/.test(key)) {
         return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
     }
+    // Its 401 would otherwise be taken for that of a fork's run, which does not fail.
+    if (!key && service === 'openai' && baseUrl && new URL(baseUrl).password)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a password, which is not sent. Give the key as api-key.');
     // A server of the team's own may need no key.
     if (service === 'openai' && (key || baseUrl)) {
         if (!model)
@@ -859,9 +865,6 @@ function checkedUrl(url) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
     }
-    const { username, password } = new URL(url);
-    if (username || password)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a user or a password, which is not sent. Give the key as api-key.');
     return url;
 }
 /** The id becomes part of the request's path. */
@@ -931,6 +934,34 @@ class Progress {
  */
 function assetPath(name) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), '..', name);
+}
+
+
+/***/ }),
+
+/***/ 17913:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tuneEngine)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+
+/** V8 complains of a flag that it does not know, and a later one may have dropped these. */
+const NEWEST_NODE = 24;
+const FLAGS = [
+    // A review is over before the costliest optimisations pay back. On Node 20 they take a quarter of its processor time.
+    '--no-turbo-inlining',
+    '--wasm-tiering-budget=50000000',
+    // Syntax trees stay alive, so collecting a small nursery only copies them.
+    '--semi-space-growth-factor=16',
+    // A large heap would otherwise grow up to fourfold between collections.
+    '--heap-growing-percent=50',
+];
+/** The flags hold for the whole process, so the CLI and the action set them and the library does not. */
+function tuneEngine() {
+    if (Number.parseInt(process.versions.node) <= NEWEST_NODE)
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(FLAGS.join(' '));
 }
 
 

@@ -104,7 +104,7 @@ async function readConfig(snapshot, path) {
 async function parseConfig(path, text) {
     const isShared = /pyproject\.toml$/i.test(path);
     // A fault elsewhere in a file that is not ours to read is no reason to stop.
-    if (isShared && !/code[-_]?broker|\0/i.test(text))
+    if (isShared && !/code[-_]?broker/i.test(text.replaceAll('\0', '')))
         return undefined;
     const { checkData, isToml, parseDataFile } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(8141)]).then(__webpack_require__.bind(__webpack_require__, 28141));
     const data = parseDataFile(path, text);

@@ -12,6 +12,7 @@ from judge_calls import (
     method_without_self,
     uncallable,
     wrong_call,
+    wrong_class_info,
 )
 from judge_conventions import is_convention
 from judge_names import early_use, undefined_name
@@ -67,7 +68,16 @@ def redefinition(node, _root):
     if not earlier or not any(x is earlier[-1] for x in node.parent.child_sequence(node)):
         return UNFOUNDED
     uses = reads_of(node.name, node.parent)
-    return UNFOUNDED if any(earlier[-1].end_lineno < x.lineno <= node.lineno for x in uses) else None
+    return UNFOUNDED if any(earlier[-1].end_lineno < x.lineno and runs_before(x, node) for x in uses) else None
+
+
+def runs_before(use, definition):
+    """A definition's bases, defaults and class body run before it takes the name; the bodies of functions do not."""
+    if not definition.parent_of(use):
+        return use.lineno <= definition.lineno
+    inside = [use, *use.node_ancestors()]
+    steps = zip(inside, inside[1 : inside.index(definition) + 1])
+    return not any(isinstance(outer, nodes.FunctionDef) and inner in outer.body for inner, outer in steps)
 
 
 def bad_format(node, _root):
@@ -138,6 +148,7 @@ JUDGES = {
     "redundant-keyword-arg": wrong_call,
     "missing-kwoa": wrong_call,
     "positional-only-arguments-expected": wrong_call,
+    "isinstance-second-argument-not-valid-type": wrong_class_info,
     "not-callable": uncallable,
     "no-method-argument": method_without_self,
     "function-redefined": redefinition,

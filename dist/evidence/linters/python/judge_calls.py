@@ -11,14 +11,17 @@ from levels import DOUBTFUL, HARMLESS, PROVEN, UNFOUNDED
 from uses import attributes_named
 
 SIGNATURE_KEEPERS = {"staticmethod", "classmethod", "abstractmethod", "override", "final", "cache", "lru_cache"}
+# Pylint gives these methods parameters that they do not have.
+WRONGLY_MODELLED = {"__get__", "__new__", "cache_info"}
 # Installed for the linters' sake, so perhaps not in the version that the project uses.
 LINTERS_PACKAGES = set("astroid bandit dill isort markdown_it platformdirs pygments pylint rich tomlkit yaml".split())
 
 
 def wrong_call(node, root):
     """Proven for the project's own function, called with plain arguments, whose signature nothing rewrites."""
-    # Pylint's models of binding a function and of making an object by hand each have a parameter too many.
-    if node.starargs or node.kwargs or getattr(node.func, "attrname", None) in ("__get__", "__new__"):
+    if node.starargs or node.kwargs or getattr(node.func, "attrname", None) in WRONGLY_MODELLED:
+        return UNFOUNDED
+    if is_metaclass_receiver(getattr(node.func, "expr", node.func)):
         return UNFOUNDED
     candidates = list(node.func.infer())
     known = [x for x in candidates if x is not astroid.Uninferable]
@@ -36,6 +39,22 @@ def wrong_call(node, root):
     if callee.root().name.partition(".")[0] in LINTERS_PACKAGES and not is_own(callee, root):
         return UNFOUNDED
     return PROVEN if is_own(callee, root) and len(known) == len(candidates) else DOUBTFUL
+
+
+def is_metaclass_receiver(expression):
+    """A metaclass's method is given a class that it made, which Pylint takes for the metaclass itself."""
+    bindings = expression.lookup(expression.name)[1] if isinstance(expression, nodes.Name) else []
+    if len(bindings) != 1 or not isinstance(bindings[0].parent, nodes.Arguments):
+        return False
+    method = bindings[0].frame()
+    owner = method.parent.frame()
+    is_first = method.argnames()[0] == expression.name
+    return is_first and isinstance(owner, nodes.ClassDef) and owner.type == "metaclass" and method.name != "__new__"
+
+
+def wrong_class_info(node, _root):
+    """Pylint sees a property of a metaclass, and not its value."""
+    return UNFOUNDED if any(is_metaclass_receiver(x) for x in node.args[1].nodes_of_class(nodes.Name)) else None
 
 
 def is_imported(expression):

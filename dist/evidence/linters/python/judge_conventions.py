@@ -103,6 +103,79 @@ def is_in_app_ready(node, _text):
     return function.name == "ready" and "AppConfig" in " ".join(getattr(function.parent, "basenames", []))
 
 
+def is_optional_import(node, _text):
+    """A package that may be absent is imported where its absence can be handled."""
+    return isinstance(node.parent, nodes.Try) and utils.node_ignores_exception(node, ImportError)
+
+
+def follows_only_imports(node, _text):
+    """An `if` that only chooses between imports, by version or for type checkers, does not end a file's imports."""
+    earlier = [x for x in node.root().body if x.lineno < node.lineno]
+    return all(only_imports(x) for x in earlier)
+
+
+def only_imports(statement):
+    """At any depth of `if` and `try`."""
+    if isinstance(statement, (nodes.If, nodes.Try, nodes.ExceptHandler)):
+        return all(only_imports(x) for x in statement.get_children() if x.is_statement)
+    return isinstance(statement, (nodes.Import, nodes.ImportFrom, nodes.Pass))
+
+
+def is_fixture(node, text):
+    """Pytest finds an imported fixture by the name of a test's parameter."""
+    named = re.fullmatch(r"Unused (\w+) imported from \S+(?: as (\w+))?", text)
+    return named is not None and (named[2] or named[1]) in fixtures_asked_for(node.root())
+
+
+@functools.cache
+def fixtures_asked_for(module):
+    """The parameters of its tests and of its own fixtures."""
+    functions = module.nodes_of_class(nodes.FunctionDef)
+    askers = (x for x in functions if x.name.startswith("test") or "fixture" in decorator_names(x))
+    return {name for function in askers for name in function.argnames()}
+
+
+def defers_lookup(node, _text):
+    """`lambda: request.json()` looks the method up at each call, which a proxy or a changing attribute needs."""
+    callee = node.body.func
+    return isinstance(callee, nodes.Attribute) and not isinstance(
+        utils.safe_infer(callee.expr), (nodes.Module, nodes.ClassDef, nodes.Const)
+    )
+
+
+def is_called_within_turn(node, _text):
+    """A function that the loop defines and only calls never outlives the values that it reads."""
+    function = node.frame()
+    if not isinstance(function, nodes.FunctionDef) or function.decorators:
+        return False
+    if isinstance(function, nodes.AsyncFunctionDef) or function.is_generator():
+        return False
+    outer = function.parent.frame()
+    uses = reads_of(function.name, outer)
+    return bool(uses) and all(
+        getattr(x.parent, "func", None) is x
+        and x.frame() is outer
+        and x.lineno > function.end_lineno
+        and function.parent.parent_of(x)
+        and not any(isinstance(each, nodes.GeneratorExp) for each in x.node_ancestors())
+        for x in uses
+    )
+
+
+def is_default_hook(node, _text):
+    """A method that only returns a constant is a default, whose parameters are there for its overrides."""
+    function = node.frame()
+    if not isinstance(function, nodes.FunctionDef) or not function.is_method() or len(function.body) != 1:
+        return False
+    [only] = function.body
+    return isinstance(only, nodes.Return) and (only.value is None or isinstance(only.value, nodes.Const))
+
+
+def ends_program(node, _text):
+    """`SystemExit` prints no traceback, so its cause is never shown."""
+    return getattr(node.exc, "func", node.exc).as_string() == "SystemExit"
+
+
 def is_public_member(node, _text):
     """See PUBLIC_MEMBERS."""
     return getattr(node, "attrname", None) in PUBLIC_MEMBERS
@@ -165,17 +238,21 @@ TESTS = {
     "invalid-name": [is_setting, is_notation],
     "redefined-builtin": [is_setting],
     "singleton-comparison": [builds_query],
-    "unused-argument": [has_given_signature, is_callback],
+    "unused-argument": [has_given_signature, is_callback, is_default_hook],
     "redefined-outer-name": [shadows_script_name],
     "reimported": [is_in_main_block],
     "class-variable-slots-conflict": [is_qualname_slot],
-    "import-outside-toplevel": [is_in_app_ready],
+    "import-outside-toplevel": [is_in_app_ready, is_optional_import],
+    "wrong-import-position": [follows_only_imports],
+    "ungrouped-imports": [is_in_main_block],
+    "unnecessary-lambda": [defers_lookup],
+    "raise-missing-from": [ends_program],
     "protected-access": [is_public_member, is_within_owner],
     "arguments-differ": [is_overloaded, overrides_placeholder],
     "signature-differs": [is_overloaded, overrides_placeholder],
     "useless-parent-delegation": [is_overloaded],
-    "cell-var-from-loop": [is_annotation],
+    "cell-var-from-loop": [is_annotation, is_called_within_turn],
     "unidiomatic-typecheck": [asks_for_exact_type],
     "comparison-with-callable": [may_compare_functions],
-    "unused-import": [is_draw_type],
+    "unused-import": [is_draw_type, is_fixture],
 }

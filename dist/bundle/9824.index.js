@@ -1,6 +1,966 @@
-export const id = 2075;
-export const ids = [2075];
+export const id = 9824;
+export const ids = [9824];
 export const modules = {
+
+/***/ 73847:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ cyclesFrom)
+/* harmony export */ });
+/**
+ * The strongly connected components that `start` leads to, each after all that it leads to itself. The caller adds
+ * each one's members to `done`, which is not entered. It is Gabow's path-based search, with a stack of its own because
+ * a chain of imports can be deeper than the engine's.
+ */
+function* cyclesFrom(start, next, done) {
+    const open = [];
+    const places = new Map();
+    /** Where in `open` each component begins, as far as is known. */
+    const roots = [];
+    const path = [{ place: -1, rest: [start].values() }];
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+        const step = top.rest.next();
+        if (step.done) {
+            path.pop();
+            if (roots.at(-1) === top.place)
+                yield open.splice(roots.pop() ?? 0);
+        }
+        else if (!done.has(step.value)) {
+            const place = places.get(step.value) ?? open.length;
+            while ((roots.at(-1) ?? 0) > place)
+                roots.pop();
+            if (place < open.length)
+                continue;
+            places.set(step.value, place);
+            roots.push(place);
+            open.push(step.value);
+            path.push({ place, rest: next(step.value).values() });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 30942:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   mW: () => (/* binding */ mismatchOf),
+/* harmony export */   nK: () => (/* binding */ slotsOf),
+/* harmony export */   y_: () => (/* binding */ unpacksArguments)
+/* harmony export */ });
+/* harmony import */ var _domain_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85611);
+
+function slotsOf(parameters, bound) {
+    const slots = parameters.map(({ name, form, default: value }) => ({
+        name,
+        form,
+        required: !value && !form.startsWith('*'),
+    }));
+    return bound && slots[0]?.form.startsWith('positional') ? slots.slice(1) : slots;
+}
+function unpacksArguments({ args, keywords }) {
+    return args.some(({ kind }) => kind === 'Starred') || keywords.some(({ name }) => name === undefined);
+}
+/** Why Python would refuse a call that unpacks nothing, as words that follow the callee's name. */
+function mismatchOf({ args, keywords }, slots) {
+    const takes = (form) => slots.some((slot) => slot.form === form);
+    const positional = slots.filter(({ form }) => form.startsWith('positional'));
+    if (args.length > positional.length && !takes('*')) {
+        const most = positional.some(({ required }) => !required) ? 'at most ' : '';
+        return `takes ${most}${(0,_domain_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(positional.length, 'positional argument')} and is given ${args.length}`;
+    }
+    const filled = new Set(positional.slice(0, args.length));
+    for (const { name } of keywords) {
+        const slot = slots.find((each) => each.name === name && (each.form === 'positional' || each.form === 'keyword-only'));
+        if (!slot && !takes('**'))
+            return `takes no keyword \`${name}\``;
+        if (slot && filled.has(slot))
+            return `is given \`${name}\` both by position and by keyword`;
+        if (slot)
+            filled.add(slot);
+    }
+    const missing = slots.filter((slot) => slot.required && !filled.has(slot)).map(({ name }) => `\`${name}\``);
+    return missing.length > 0 ? `is not given ${(0,_domain_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(missing, 5)}` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 40142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ ownBindings),
+/* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   W4: () => (/* binding */ opaqueBases),
+/* harmony export */   fK: () => (/* binding */ DATACLASS),
+/* harmony export */   gu: () => (/* binding */ mayBeShadowed),
+/* harmony export */   vC: () => (/* binding */ isRewritten)
+/* harmony export */ });
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95491);
+
+const EMPTY_BASE = /^(builtins\.object|abc\.ABC|typing(_extensions)?\.(Generic|Protocol)(\[\])?)$/;
+const ADDS_NO_NAMES = /^(functools\.total_ordering|typing(_extensions)?\.(final|runtime_checkable)|enum\.unique)$/;
+const DATACLASS = 'dataclasses.dataclass';
+/** What a class body and its methods bind to a name. */
+function ownBindings(definition, name) {
+    return [...(definition.bindings.get(name) ?? []), ...(definition.attributes.get(name) ?? [])];
+}
+/** Every class that an instance of this one, or of a subclass, may inherit from. */
+function familyOf(index, definition) {
+    return [...new Set([definition, ...index.subclassesOf(definition)].flatMap((each) => index.mro(each)))];
+}
+/** The bases, as written, whose members the index cannot list. */
+function opaqueBases(index, { node }) {
+    return node.bases.filter((base) => index.resolve(base)?.kind !== 'class' && !index.is(base, EMPTY_BASE));
+}
+/** Whether a metaclass or a decorator, other than those `allowed`, may have changed what the body defines. */
+function isRewritten(index, { node }, ...allowed) {
+    return (node.keywords.some(({ name, value }) => name === 'metaclass' && !index.is(value, 'abc.ABCMeta')) ||
+        node.decorators.some((decorator) => !index.is((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCall */ .$2)(decorator), ADDS_NO_NAMES, ...allowed)));
+}
+/** Whether looking a name up on `receiver` could stop at a library's class before it gets to `owner`. */
+function mayBeShadowed(index, receiver, owner) {
+    const order = index.mro(receiver);
+    const leadsToOwner = (base) => {
+        const value = index.resolve(base);
+        return value?.kind === 'class' && index.mro(value.definition).includes(owner);
+    };
+    return order.slice(0, order.indexOf(owner)).some((earlier) => {
+        const [opaque] = opaqueBases(index, earlier);
+        return opaque && !earlier.node.bases.slice(0, earlier.node.bases.indexOf(opaque)).some(leadsToOwner);
+    });
+}
+
+
+/***/ }),
+
+/***/ 80706:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ keepsSignature)
+/* harmony export */ });
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95491);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83218);
+
+
+/** Decorators whose result takes the arguments of the function under them. */
+const PASS_ARGUMENTS_ON = [
+    /^builtins\.(staticmethod|classmethod)$/,
+    /^abc\.abstractmethod$/,
+    /^typing(_extensions)?\.(final|override|no_type_check)$/,
+    /^functools\.(cache|lru_cache)$/,
+    /^contextlib\.(async)?contextmanager$/,
+    /^django\.db\.transaction\.atomic$/,
+];
+/** Whether calling a function's name takes the arguments that its `def` shows. */
+function keepsSignature(index, definition) {
+    return definition.decorators.every((decorator) => {
+        if (index.is((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCall */ .$2)(decorator), ...PASS_ARGUMENTS_ON))
+            return true;
+        const value = index.resolve(decorator);
+        return value?.kind === 'function' && !value.receiver && isTransparent(index, value.definition);
+    });
+}
+/** A decorator of the project that gives back its argument, or a wrapper that only hands `*args, **kwargs` to it. */
+function isTransparent(index, decorator) {
+    const [wrapped] = decorator.node.parameters;
+    if (!wrapped || decorator.bindings.get(wrapped.name)?.length !== 1 || decorator.returns.length === 0)
+        return false;
+    return decorator.returns.every((result) => {
+        if ((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_1__/* .dottedName */ ._P)(result) === wrapped.name)
+            return true;
+        const wrapper = index.resolve(result);
+        return wrapper?.kind === 'function' && forwards(index, wrapper.definition, wrapped.name);
+    });
+}
+function forwards(index, wrapper, wrapped) {
+    const { parameters } = wrapper.node;
+    const isWraps = (decorator) => index.is((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCall */ .$2)(decorator), 'functools.wraps');
+    if (parameters.map(({ form }) => form).join() !== '*,**' || !wrapper.decorators.every(isWraps))
+        return false;
+    const calls = wrapper.calls.filter(({ func }) => (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_1__/* .dottedName */ ._P)(func) === wrapped);
+    const passesBoth = calls.every(({ args, keywords }) => args.length === 1 && args[0]?.kind === 'Starred' && keywords.length === 1 && !keywords[0]?.name);
+    const uses = (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .findAll */ .JW)(wrapper.node, 'Name').filter(({ id }) => parameters.some(({ name }) => name === id));
+    return calls.length > 0 && passesBoth && uses.length === calls.length * 2;
+}
+
+
+/***/ }),
+
+/***/ 19221:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TG: () => (/* binding */ provides),
+/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
+/* harmony export */   dd: () => (/* binding */ DEPENDENCY_FILE),
+/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+
+const DEPENDENCY_FILE = /^(pyproject\.toml|Pipfile|setup\.(py|cfg)|environment\.ya?ml|[\w.-]*requirements[\w./-]*\.(txt|in))$/;
+const DEPENDENCY_KEY = /dependenc|^requires$|^(dev-)?packages$/;
+const SETUP_LISTS = /\b\w{0,40}(requires?|requirements|dependencies)\w{0,40}\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
+/** The distributions that a file matching DEPENDENCY_FILE asks for. */
+function dependenciesIn(name, text) {
+    if (/^setup\./.test(name))
+        return (text.match(SETUP_LISTS) ?? []).flatMap((list) => list.match(/[\w.-]+/g) ?? []);
+    if (!/\.toml$|^Pipfile$/.test(name))
+        return text.match(/(?=\w)(?<=^[ \t-]{0,80}|egg=)[\w.-]+/gm) ?? [];
+    try {
+        return listedIn((0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text), false, name === 'Pipfile');
+    }
+    catch {
+        // Nothing can be installed from a file that does not parse.
+        return [];
+    }
+}
+function listedIn(value, isListed, isPipfile) {
+    if (typeof value === 'string')
+        return isListed ? (/^[\w.-]+/.exec(value) ?? []) : [];
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([key, inner]) => {
+        const opensList = DEPENDENCY_KEY.test(key) && (isPipfile || !key.endsWith('packages'));
+        return [...(isListed ? [key] : []), ...listedIn(inner, isListed || opensList, isPipfile)];
+    });
+}
+/** A name without what packaging and importing spell differently. */
+function plain(name) {
+    return name.toLowerCase().replace(/[-_.]/g, '');
+}
+/** Whether a distribution's name suggests that it holds this module: `PyYAML` for `yaml`, `acme-auth` for `acme.auth`. */
+function provides(distribution, module) {
+    const [offered, wanted] = [plain(distribution), plain(module)];
+    return offered === wanted || offered.replace(/^(python|py|django)|(python|py|client|sdk|binary)$/g, '') === wanted;
+}
+
+
+/***/ }),
+
+/***/ 84982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QT: () => (/* binding */ hasDynamicNames),
+/* harmony export */   WI: () => (/* binding */ rewiresImports),
+/* harmony export */   zV: () => (/* binding */ changesSearchPath)
+/* harmony export */ });
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65912);
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95491);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81014);
+
+
+
+const READS_A_MAPPING = /^(get|items|keys|values|copy)$/;
+/** Whether a module may have names that its text does not show. */
+const hasDynamicNames = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((module) => {
+    if (!module.complete || module.bindings.has('__getattr__') || rewiresImports(module))
+        return true;
+    const writes = (call, name) => name.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(call.func) ?? '') && call.args.length === 0 && !isOnlyRead(call);
+    return (module.calls.some((call) => writes(call, /^(globals|locals|vars)$/) || handsOverModule(call)) ||
+        module.functions.some(({ calls }) => calls.some((call) => writes(call, /^globals$/))) ||
+        module.classes.some(({ node }) => node.decorators.some((decorator) => (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(decorator) === 'global_enum')));
+});
+/** Whether a module may make modules importable that are no file of its own package. */
+const rewiresImports = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((module) => /\bmodules\s*(\[|\.(update|setdefault)\b)|\bmeta_path\b|(?<!\.)\b__path__\s*(\+?=|\[|\.)|\bdeclare_namespace\b/.test(module.file.text));
+const changesSearchPath = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((module) => /\bsys\.path\s*(\+?=[^=]|\[[^\]]*\]\s*=|\.(insert|append|extend)\b)|\baddsitedir\b/.test(module.file.text));
+function isOnlyRead(mapping) {
+    const { parent } = mapping;
+    if (parent?.kind === 'Subscript')
+        return !(0,_references_js__WEBPACK_IMPORTED_MODULE_0__/* .isTarget */ .E)(parent);
+    if (parent?.kind === 'Attribute')
+        return READS_A_MAPPING.test(parent.attr);
+    return parent?.kind === 'Compare' || (parent?.kind === 'Keyword' && parent.name === undefined);
+}
+/** `exec(...)`, or a statement such as `install_aliases(__name__)`, which is there for what it does to the module. */
+function handsOverModule({ func, args, keywords, parent }) {
+    if (/^(exec_?|execfile)$/.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(func) ?? ''))
+        return true;
+    const given = [...args, ...keywords.map(({ value }) => value)];
+    return parent?.kind === 'Expr' && given.some((argument) => (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(argument) === '__name__');
+}
+
+
+/***/ }),
+
+/***/ 70926:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   It: () => (/* binding */ isForTypeCheckers),
+/* harmony export */   JN: () => (/* binding */ isGuarded),
+/* harmony export */   p9: () => (/* binding */ isInAnnotation),
+/* harmony export */   rt: () => (/* binding */ followsExpectedError)
+/* harmony export */ });
+/* harmony import */ var _index_lexical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41540);
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95491);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83218);
+
+
+
+/** Tests of what is installed or which Python runs. Code behind one may be meant for another place or time. */
+const ENVIRONMENT_TEST = /(?<![a-z])version|platform|os\.name|\b(is_?)?(py(thon)?_?\d|pypy|win(dows|32)?\b|linux|darwin|mac_?os)|hasattr|find_spec|callable\(|signature\(|__package__|frozen|^(False|0)$/i;
+const FEATURE_FLAG = /\b_?(HAS|HAVE|USE|WITH)_[A-Z]|_(available|installed|AVAILABLE|INSTALLED)\b/;
+const EXPECTS_ERROR = /^(suppress|raises|assert_?raises)/i;
+const MUST_RAISE = /^(raises|assert_?raises)/i;
+const NOT_EXPECTED_TO_PASS = /^(skip|xfail|expectedFailure)$/;
+function textOf(node) {
+    return (0,_index_lexical_js__WEBPACK_IMPORTED_MODULE_0__/* .moduleAround */ .SO)((0,_index_lexical_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(node)).file.text.slice(node.start, node.end);
+}
+/** Whether the author allows for `node` failing with one of these errors, or keeps it for another environment. */
+function isGuarded(node, ...errors) {
+    const names = (type, caught) => ((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .elementsOf */ .ZE)(type) ?? [type]).some((each) => caught.includes((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(each) ?? ''));
+    const covers = (type) => names(type, [...errors, 'Exception', 'BaseException']);
+    const expects = (call) => call.kind === 'Call' && EXPECTS_ERROR.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(call.func) ?? '') && call.args.some(covers);
+    return (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(node).some((outer) => {
+        switch (outer.kind) {
+            case 'Try':
+                return (outer.body.some((statement) => (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(statement, node)) &&
+                    outer.handlers.some(({ type }) => !type || covers(type)));
+            case 'ExceptHandler':
+                // A fallback, which runs only where the first choice fails.
+                return outer.type !== undefined && names(outer.type, errors);
+            case 'With':
+                return outer.items.some(({ context }) => expects(context));
+            case 'Call':
+                return expects(outer);
+            case 'If':
+            case 'IfExp':
+                return !(0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(outer.test, node) && testsEnvironment(outer.test);
+            case 'FunctionDef':
+            case 'ClassDef':
+                return outer.decorators.some(marksAsFailing);
+            default:
+                return false;
+        }
+    });
+}
+/** Whether a call is in a block that is meant to raise, after another call that may be the one to do so. */
+function followsExpectedError(call) {
+    const expects = ({ context }) => context.kind === 'Call' && MUST_RAISE.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(context.func) ?? '');
+    return (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(call).some((outer) => outer.kind === 'With' &&
+        outer.items.some(expects) &&
+        outer.body.some((statement) => (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .findAll */ .JW)(statement, 'Call').some((other) => other.end < call.end)));
+}
+/** Such as `@pytest.mark.xfail`, written out or kept in a variable. */
+function marksAsFailing(decorator) {
+    const [variable] = decorator.kind === 'Name' ? (0,_index_lexical_js__WEBPACK_IMPORTED_MODULE_0__/* .variablesFor */ .j$)(decorator.id, decorator) : [];
+    const [binding] = variable?.bindings ?? [];
+    const mark = (binding?.kind === 'assignment' && binding.value) || decorator;
+    return NOT_EXPECTED_TO_PASS.test((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCall */ .$2)(mark)) ?? '');
+}
+function testsEnvironment(test) {
+    const text = textOf(test);
+    return ENVIRONMENT_TEST.test(text) || FEATURE_FLAG.test(text);
+}
+/** Whether a node is under `if TYPE_CHECKING:`, where it never runs. */
+function isForTypeCheckers(node) {
+    return (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(node).some((outer) => {
+        if (outer.kind !== 'If')
+            return false;
+        const test = textOf(outer.test);
+        const block = /\bnot [\w.]*TYPE_CHECKING\b/.test(test) ? outer.orelse : outer.body;
+        return /(TYPE_CHECKING|\bMYPY)\b/.test(test) && block.some((statement) => (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(statement, node));
+    });
+}
+/** Whether a node is part of an annotation, which Python may never evaluate. */
+function isInAnnotation(node) {
+    return (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(node).some((outer) => {
+        const annotation = outer.kind === 'FunctionDef' ? outer.returns : 'annotation' in outer && outer.annotation;
+        return annotation && (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(annotation, node);
+    });
+}
+
+
+/***/ }),
+
+/***/ 25890:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   cv: () => (/* binding */ moduleAt),
+/* harmony export */   lD: () => (/* binding */ split),
+/* harmony export */   nx: () => (/* binding */ inside)
+/* harmony export */ });
+/** A location is a path from the root, with no `.py` or `/__init__.py`. The root itself is ``. */
+function inside(folder, name) {
+    return folder ? `${folder}/${name}` : name;
+}
+function split(location) {
+    const slash = location.lastIndexOf('/');
+    return [location.slice(0, Math.max(0, slash)), location.slice(slash + 1)];
+}
+/** Nearest first, down to the root. */
+function foldersAbove(location) {
+    const [folder] = split(location);
+    return folder ? [folder, ...foldersAbove(folder)] : [''];
+}
+function moduleAt(index, location) {
+    const found = index?.importModule('', 1, inside(location, '__init__.py'));
+    return found?.kind === 'module' ? found : undefined;
+}
+
+
+/***/ }),
+
+/***/ 93825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bc: () => (/* binding */ bindingIn),
+/* harmony export */   Vm: () => (/* binding */ lacksSubmodule),
+/* harmony export */   W0: () => (/* binding */ isAbsent),
+/* harmony export */   yN: () => (/* binding */ lacksName)
+/* harmony export */ });
+/* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1691);
+/* harmony import */ var _index_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63036);
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65912);
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95491);
+/* harmony import */ var _dynamics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84982);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25890);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35000);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88949);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81014);
+
+
+
+
+
+
+
+
+
+/** The binding that evidently gives a module this name, in its own text or through star imports. */
+function bindingIn(index, module, name, except) {
+    for (const source of sourcesOf(index, module, name).modules) {
+        const binding = source.bindings.get(name)?.find(({ node }) => node !== except);
+        if (binding)
+            return binding;
+    }
+    return undefined;
+}
+/** Whether a module certainly has no such name or submodule. `use` asks for it, and may be an import that binds it too. */
+async function lacksName(program, owner, name, use) {
+    const { index, snapshot } = program;
+    if (!owner.module)
+        return lacksSubmodule(program, owner, name);
+    if (/^__\w+__$/.test(name) && !/^__(version|author)__$/.test(name))
+        return false;
+    if (bindingIn(index, owner.module, name, use))
+        return false;
+    const { modules, complete } = sourcesOf(index, owner.module, name);
+    if (!complete || modules.some(_dynamics_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDynamicNames */ .QT))
+        return false;
+    // A change that only takes away a `__getattr__` which never spoke of the name is not what broke it.
+    const earlier = program.base?.index.modules.get(owner.module.path);
+    if (earlier && (0,_dynamics_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDynamicNames */ .QT)(earlier) && !earlier.file.text.includes(name))
+        return false;
+    for (const module of modules) {
+        const location = (0,_index_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .locationOf */ .h)(module.path);
+        if ((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R)(snapshot).mayBeReplaced(location))
+            return false;
+        const isPackage = module.path.endsWith('__init__.py');
+        if (isPackage && !(await lacksSubmodule(program, { kind: 'module', location, module }, name)))
+            return false;
+    }
+    return !(0,_patches_js__WEBPACK_IMPORTED_MODULE_2__/* .isPatched */ .o)(index, modules, name, use) && !(0,_patches_js__WEBPACK_IMPORTED_MODULE_2__/* .gainsComputedNames */ .w)(index, modules);
+}
+async function lacksSubmodule(program, parent, name) {
+    const { index, base } = program;
+    const location = (0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(parent.location, name);
+    if ((0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleAt */ .cv)(index, location))
+        return false;
+    const packages = (0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Zv)(location).flatMap((folder) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleAt */ .cv)(index, folder)?.module ?? []);
+    if (packages.some((module) => !module.complete || (0,_dynamics_js__WEBPACK_IMPORTED_MODULE_1__/* .rewiresImports */ .WI)(module)))
+        return false;
+    // Any distribution can add to a namespace package, so only what was here can be known to be gone.
+    const isShared = packages.length === 0 && !informalPackages(index).has(parent.location);
+    if (isShared && !(0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleAt */ .cv)(base?.index, location))
+        return false;
+    const dotted = `${(0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(parent.location)[1]}.${name}`;
+    return !(await (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R)(program.snapshot).dependsOn(dotted, location)) && isAbsent(program, location, dotted);
+}
+/** Whether nothing will generate, compile or register a module that the snapshot has no source for. */
+async function isAbsent({ index, snapshot, base }, location, name) {
+    if (registeredNames(index).some((registered) => `.${registered}`.endsWith(`.${name}`)))
+        return false;
+    if (await (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R)(snapshot).mayAppear(location))
+        return false;
+    // What was already so while the module was plain source does not make it.
+    const idle = base && (0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleAt */ .cv)(base.index, location) ? await (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R)(base.snapshot).signsOfBuilding(location) : 0;
+    return (await (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R)(snapshot).signsOfBuilding(location)) <= idle;
+}
+/** Folders that only lack an `__init__.py`: several modules, one of which imports from beside it. */
+const informalPackages = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .P)((index) => {
+    const importsSibling = ({ imports }) => imports.some((statement) => statement.kind === 'ImportFrom' && statement.level === 1);
+    const folders = [...(0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(index.modules.values(), ({ path }) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(path)[0])];
+    return new Set(folders.filter(([, modules]) => modules.length > 1 && modules.some(importsSibling)).map(([at]) => at));
+});
+/** The names that may be put into `sys.modules`. */
+const registeredNames = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .P)((index) => [...index.modules.values()]
+    .filter(_dynamics_js__WEBPACK_IMPORTED_MODULE_1__/* .rewiresImports */ .WI)
+    .flatMap((module) => (0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesIn */ .i)(module).attributes)
+    .filter(({ attr }) => attr === 'modules')
+    .flatMap(({ parent }) => {
+    if (parent?.kind === 'Subscript')
+        return index.stringOf(parent.index) ?? [];
+    return (parent?.parent?.kind === 'Call' && index.stringOf(parent.parent.args[0])) || [];
+}));
+/** A module and those whose star imports could hand it this name. Not `complete` when one is outside the project. */
+function sourcesOf(index, start, name) {
+    const modules = new Set([start]);
+    let complete = true;
+    for (const module of modules) {
+        for (const star of module.bindings.get('*') ?? []) {
+            if (star.kind !== 'import' || star.statement.kind !== 'ImportFrom')
+                continue;
+            const source = index.importModule(star.statement.module, star.statement.level, module.path);
+            if (source?.kind !== 'module' || !source.module)
+                complete = false;
+            else if (mayExport(source.module, name))
+                modules.add(source.module);
+        }
+    }
+    return { modules: [...modules], complete };
+}
+function mayExport(module, name) {
+    const listed = exportsOf(module);
+    return listed ? listed.has(name) : module.bindings.has('__all__') || !name.startsWith('_');
+}
+/** `__all__`, when it is written out once and left alone. An empty one is there to be filled by a decorator. */
+const exportsOf = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .P)((module) => {
+    const [all] = module.bindings.get('__all__') ?? [];
+    const elements = all?.kind === 'assignment' ? (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_8__/* .elementsOf */ .ZE)(all.value) : undefined;
+    if (!elements?.length || module.file.text.split('__all__').length > 2)
+        return undefined;
+    return elements.every((each) => each.kind === 'Str') ? new Set(elements.map(({ value }) => value)) : undefined;
+});
+
+
+/***/ }),
+
+/***/ 3878:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v9: () => (/* binding */ holds),
+  te: () => (/* binding */ isCertain),
+  NP: () => (/* binding */ isOwn),
+  In: () => (/* binding */ levelOf),
+  aN: () => (/* binding */ moduleNamed),
+  V6: () => (/* binding */ rivalsOf),
+  HX: () => (/* binding */ topOf)
+});
+
+// EXTERNAL MODULE: ./build/src/domain/group-by.js
+var group_by = __webpack_require__(1691);
+// EXTERNAL MODULE: ./build/src/domain/test-code.js
+var test_code = __webpack_require__(91768);
+// EXTERNAL MODULE: ./build/src/evidence/index/layout.js
+var layout = __webpack_require__(63036);
+// EXTERNAL MODULE: ./build/src/evidence/index/memo.js
+var memo = __webpack_require__(65912);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/dynamics.js
+var dynamics = __webpack_require__(84982);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/locations.js
+var breakage_locations = __webpack_require__(25890);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/module-names.js
+var module_names = __webpack_require__(93825);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/project-files.js
+var project_files = __webpack_require__(88949);
+;// CONCATENATED MODULE: ./build/src/evidence/breakage/standard-modules.js
+/** `sys.stdlib_module_names` of Python 3.10 to 3.14, without the private ones. */
+const STANDARD_MODULES = new Set(`__future__ __main__ _thread abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit
+  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop
+  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv
+  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno
+  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob
+  graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools
+  json keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib
+  msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev
+  pathlib pdb pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile pstats pty
+  pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re readline reprlib resource rlcompleter runpy
+  sched secrets select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd
+  sqlite3 sre_compile sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable
+  sys sysconfig syslog tabnanny tarfile telnetlib tempfile termios textwrap this threading time timeit tkinter token
+  tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu
+  uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib
+  zoneinfo`.split(/\s+/));
+
+;// CONCATENATED MODULE: ./build/src/evidence/breakage/ownership.js
+
+
+
+
+
+
+
+
+
+/** The module that an import loads, as written and without leading dots. */
+function moduleNamed(statement, alias) {
+    return statement.kind === 'Import' ? alias.name : statement.module;
+}
+function levelOf(statement) {
+    return statement.kind === 'Import' ? 0 : statement.level;
+}
+/** The top-level module or package of the project in which the index looks for an absolute import. */
+function topOf(index, dotted, from) {
+    const parts = dotted.split('.');
+    for (let length = parts.length; length > 0; length--) {
+        const found = index.importModule(parts.slice(0, length).join('.'), 0, from);
+        if (found?.kind === 'module')
+            return (0,breakage_locations/* moduleAt */.cv)(index, [found.location, ...(0,breakage_locations/* foldersAbove */.Zv)(found.location)][length - 1] ?? '');
+    }
+    return undefined;
+}
+/** Whether importing the name of `top` certainly means the project's code, and not a library of the same name. */
+async function isOwn(program, top, importer) {
+    const { index, snapshot, base } = program;
+    const [root, name] = (0,breakage_locations/* split */.lD)(top.location);
+    if (STANDARD_MODULES.has(name) || (0,dynamics/* changesSearchPath */.zV)(importer))
+        return false;
+    if (confirmedIn(index).has(top.location))
+        return true;
+    if (await (0,project_files/* filesOf */.R)(snapshot).dependsOn(name, importer.path))
+        return false;
+    if (base && confirmedIn(base.index).has(top.location))
+        return true;
+    if (snapshot.paths.has((0,breakage_locations/* inside */.nx)(root, '__init__.py')))
+        return false;
+    // Tests and adapters are often named after the library that they are about.
+    if (top.module?.path !== `${top.location}.py`)
+        return !(0,test_code/* isTestPath */.MQ)(`${top.location}/`);
+    return !index.importsOf(top.module).some((imported) => imported.split('.')[0] === name);
+}
+/** Whether an import can only mean the module that the index takes it for. */
+async function isCertain(program, statement, alias) {
+    if (levelOf(statement) > 0)
+        return true;
+    const { index } = program;
+    const importer = index.moduleOf(statement);
+    const dotted = moduleNamed(statement, alias);
+    const top = topOf(index, dotted, importer.path);
+    if (!top || !(await isOwn(program, top, importer)))
+        return false;
+    const [, second = alias.name] = dotted.split('.');
+    return !rivalsOf(index, top.location, importer.path).some((rival) => rival.module ?? holds(index, rival, second));
+}
+function holds(index, folder, name) {
+    return (0,breakage_locations/* moduleAt */.cv)(index, (0,breakage_locations/* inside */.nx)(folder.location, name)) !== undefined;
+}
+/** The other modules of the project that a top-level name could mean, under another `sys.path`. */
+function rivalsOf(index, location, from) {
+    const [root, name] = (0,breakage_locations/* split */.lD)(location);
+    const above = (0,breakage_locations/* foldersAbove */.Zv)(from);
+    // A script sees its own folder first, so what other scripts keep beside them is no rival.
+    const isInSight = (rival) => root !== above[0] || above.includes((0,breakage_locations/* split */.lD)(rival.location)[0]) || rival.module?.path !== `${rival.location}.py`;
+    return (topLevelIn(index).get(name) ?? []).filter((rival) => rival.location !== location && isInSight(rival));
+}
+/** Every module and folder of Python that is not inside a package, by name. */
+const topLevelIn = (0,memo/* oncePer */.P)((index) => {
+    const locations = new Set([...index.modules.keys()].flatMap((path) => [(0,layout/* locationOf */.h)(path), ...(0,breakage_locations/* foldersAbove */.Zv)(path)]));
+    const outermost = [...locations].filter((each) => !each.includes('/') || !(0,breakage_locations/* moduleAt */.cv)(index, (0,breakage_locations/* split */.lD)(each)[0])?.module);
+    return (0,group_by/* groupBy */.$)(outermost.flatMap((location) => (0,breakage_locations/* moduleAt */.cv)(index, location) ?? []), ({ location }) => (0,breakage_locations/* split */.lD)(location)[1]);
+});
+/** The top-level modules in which some absolute import finds what it asks for. */
+const confirmedIn = (0,memo/* oncePer */.P)((index) => {
+    const confirmed = new Set();
+    for (const { path, imports } of index.modules.values()) {
+        for (const statement of imports.filter((each) => levelOf(each) === 0)) {
+            for (const alias of statement.names) {
+                const dotted = moduleNamed(statement, alias);
+                const source = index.importModule(dotted, 0, path);
+                if (source?.kind !== 'module')
+                    continue;
+                const isFound = statement.kind === 'Import'
+                    ? dotted.includes('.')
+                    : ((0,breakage_locations/* moduleAt */.cv)(index, (0,breakage_locations/* inside */.nx)(source.location, alias.name)) ??
+                        (source.module && (0,module_names/* bindingIn */.Bc)(index, source.module, alias.name)?.kind.match(/definition|assignment/)));
+                if (isFound)
+                    confirmed.add(topOf(index, dotted, path)?.location);
+            }
+        }
+    }
+    return confirmed;
+});
+
+
+/***/ }),
+
+/***/ 35000:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ isPatched),
+/* harmony export */   w: () => (/* binding */ gainsComputedNames)
+/* harmony export */ });
+/* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1691);
+/* harmony import */ var _domain_test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91768);
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65912);
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95491);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81014);
+
+
+
+
+
+const patchesIn = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((index) => {
+    const assigned = [...index.modules.values()]
+        .flatMap((module) => (0,_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(module).attributes)
+        .filter((node) => node.attr === '__dict__' || ((0,_references_js__WEBPACK_IMPORTED_MODULE_0__/* .isTarget */ .E)(node) && (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(node.value) !== 'self'))
+        .map(({ value, attr }) => ({ owner: value, name: attr === '__dict__' ? undefined : attr }));
+    const set = index
+        .callsNamed('setattr', 'vars')
+        .flatMap(({ args: [owner, name] }) => (owner ? [{ owner, name: index.stringOf(name) }] : []));
+    return (0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)([...assigned, ...set], ({ name }) => name);
+});
+/** The modules and classes that are given attributes under computed names. */
+const openScopesIn = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((index) => new Set((patchesIn(index).get(undefined) ?? []).map(({ owner }) => scopeNamedBy(owner, index))));
+/** `other`: known to be none of the project's modules and classes. */
+function scopeNamedBy(owner, index) {
+    const value = index.resolve(owner);
+    if (value?.kind === 'module')
+        return value.module;
+    return value && ('definition' in value ? value.definition : 'other');
+}
+/** Whether the attribute that `use` reads may be assigned on one of these modules or classes, or on an instance. */
+function isPatched(index, scopes, name, use) {
+    const isInTest = (node) => (0,_domain_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestPath */ .MQ)(index.scopeOf(node).path);
+    return (patchesIn(index).get(name) ?? []).some(({ owner }) => {
+        // What a test puts in place is not there in production.
+        if (isInTest(owner) && !isInTest(use))
+            return false;
+        const scope = scopeNamedBy(owner, index);
+        return scope === undefined || (scope !== 'other' && scopes.includes(scope));
+    });
+}
+function gainsComputedNames(index, scopes) {
+    return scopes.some((scope) => openScopesIn(index).has(scope));
+}
+
+
+/***/ }),
+
+/***/ 88949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ filesOf)
+/* harmony export */ });
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
+/* harmony import */ var _domain_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1691);
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65912);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19221);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25890);
+
+
+
+
+
+const BUILD_FILE = /^(setup\.(py|cfg)|pyproject\.toml|\w*build\w*\.py|meson\.build|CMakeLists\.txt|Cargo\.toml|Makefile|BUILD(\.bazel)?)$/;
+const NATIVE_SOURCE = /\.(pyx|c|cc|cpp|cxx|cu|rs|f|f90|pyf|i|so|pyd)(\.(in|tp|src))?$/i;
+/** What follows a module's name in the name of a stub, a template or a sample to copy. */
+const STAND_IN = /^(\.py.+|\.(ui|qrc|thrift)|[._-](example|sample|template|dist|default)\.py)$/;
+/** Written by protoc, by version plug-ins, by Qt's compilers, or by whoever deploys the project. */
+const CONVENTIONALLY_ABSENT = /_pb2(_\w+)?$|^_+version_*$|^(local_settings|settings_local)$|_rc$|^ui_/;
+/** What a snapshot's other files say about modules that it does not hold as Python source. Files are read on demand. */
+class ProjectFiles {
+    snapshot;
+    byFolder;
+    folders;
+    nativeNames;
+    constructor(snapshot) {
+        this.snapshot = snapshot;
+        const paths = [...snapshot.paths];
+        this.byFolder = (0,_domain_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(paths, (path) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(path)[0]);
+        this.folders = new Set([...this.byFolder.keys()].flatMap((folder) => [folder, ...(0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(folder)]));
+        const native = paths.filter((path) => NATIVE_SOURCE.test(path));
+        this.nativeNames = new Set(native.map((path) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(path)[1].replace(/(_?module)?\..*/, '')));
+    }
+    /** Whether a module may be at `location` when the code runs, though no Python source of it was read. */
+    async mayAppear(location) {
+        const [folder, name] = (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(location);
+        const standsIn = (file) => file.startsWith(name) && (STAND_IN.test(file.slice(name.length)) || this.isBinaryOf(name, file));
+        const { paths, links, python } = this.snapshot;
+        const init = (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .inside */ .nx)(folder, '__init__.py');
+        const hasUnreadInit = links.has(init) || (!python.has(init) && this.namesIn(folder).some((file) => file.startsWith('__init__.')));
+        return (CONVENTIONALLY_ABSENT.test(name) ||
+            this.folders.has(location) ||
+            [location, `${location}.py`].some((path) => links.has(path)) ||
+            paths.has(`${location}.py`) ||
+            hasUnreadInit ||
+            this.namesIn(folder).some(standsIn) ||
+            (await this.isIgnored(`${location}.py`)) ||
+            this.isIgnored(`${location}/__init__.py`));
+    }
+    /** Whether the source at `location` may give way to a compiled or generated module. */
+    mayBeReplaced(location) {
+        const [folder, name] = (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(location);
+        return CONVENTIONALLY_ABSENT.test(name) || this.namesIn(folder).some((file) => this.isBinaryOf(name, file));
+    }
+    /** How many things suggest that a build makes the module: native source that could be its, mentions in build files. */
+    async signsOfBuilding(location) {
+        const [folder, name] = (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(location);
+        const texts = await Promise.all(this.around(location, BUILD_FILE).map(this.read));
+        const starts = ['"', "'", '(', `${(0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(folder)[1]}.`, `${(0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(folder)[1]}/`];
+        const mentions = texts.flatMap((text) => starts.flatMap((start) => text.split(start + name).slice(1)));
+        // A private module's name need not be that of its source.
+        const sources = name.startsWith('_') ? this.nativeNames.size : Number(this.nativeNames.has(name));
+        return sources + mentions.filter((rest) => !/^[\w:-]/.test(rest)).length;
+    }
+    /** Whether the project around `path` depends on a distribution that seems to hold this module. */
+    async dependsOn(module, path) {
+        return (await this.dependenciesAround(path)).some((distribution) => (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .provides */ .TG)(distribution, module));
+    }
+    async dependenciesAround(path) {
+        return (await Promise.all(this.around(path, _dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .DEPENDENCY_FILE */ .dd).map(this.dependencies))).flat();
+    }
+    isBinaryOf(name, file) {
+        return file.startsWith(`${name}.`) && NATIVE_SOURCE.test(file);
+    }
+    async isIgnored(path) {
+        for (const folder of (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path)) {
+            const rules = await this.ignoreRules(folder);
+            const verdict = rules?.test(folder ? path.slice(folder.length + 1) : path);
+            if (verdict?.ignored || verdict?.unignored)
+                return verdict.ignored;
+        }
+        return false;
+    }
+    namesIn(folder) {
+        return (this.byFolder.get(folder) ?? []).map((path) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(path)[1]);
+    }
+    /** The files of a kind in the folders above a location, and in their `requirements` folders. */
+    around(location, kind) {
+        return (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(location).flatMap((folder) => {
+            const listed = this.namesIn((0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .inside */ .nx)(folder, 'requirements')).map((name) => `requirements/${name}`);
+            return [...this.namesIn(folder), ...listed].filter((name) => kind.test(name)).map((name) => (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .inside */ .nx)(folder, name));
+        });
+    }
+    read = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memoise */ .y)(async (path) => (await this.snapshot.read(path)) ?? '', Promise.resolve(''));
+    dependencies = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memoise */ .y)(async (path) => (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .dependenciesIn */ .Ti)((0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(path)[1], await this.read(path)), Promise.resolve([]));
+    ignoreRules = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memoise */ .y)(async (folder) => {
+        const text = await this.read((0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .inside */ .nx)(folder, '.gitignore'));
+        return text ? ignore__WEBPACK_IMPORTED_MODULE_0__({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
+    }, undefined);
+}
+const filesOf = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .P)((snapshot) => new ProjectFiles(snapshot));
+
+
+/***/ }),
+
+/***/ 81014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ isTarget),
+/* harmony export */   i: () => (/* binding */ referencesIn)
+/* harmony export */ });
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65912);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83218);
+
+
+/** Everything by which a file may refer to something else. */
+const referencesIn = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .P)((module) => {
+    const found = { names: [], attributes: [], strings: new Set() };
+    (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(module.node, (node) => {
+        if (node.kind === 'Name')
+            found.names.push(node);
+        else if (node.kind === 'Attribute')
+            found.attributes.push(node);
+        else if (node.kind === 'Str' && /^[\w.]+$/.test(node.value))
+            found.strings.add(node.value);
+    });
+    return found;
+});
+/** Whether an expression is assigned to, not read. */
+function isTarget(node) {
+    const { parent } = node;
+    if (!parent)
+        return false;
+    if (parent.kind === 'Tuple' || parent.kind === 'List' || parent.kind === 'Starred')
+        return isTarget(parent);
+    if (parent.kind === 'Assign')
+        return parent.targets.some((target) => target === node);
+    return parent.kind !== 'AugAssign' && 'target' in parent && parent.target === node;
+}
+
+
+/***/ }),
+
+/***/ 66347:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ callsDouble)
+/* harmony export */ });
+/* harmony import */ var _index_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5282);
+/* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95491);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83218);
+
+
+
+const TAKES_A_PATH = /(^|\.)patch$/;
+const TAKES_AN_OWNER = /(^|\.)patch\.object$|^monkeypatch\.setattr$/;
+const SET_UP = /^(setUp(Class)?|setup(_method|_class)?)$/;
+/** Whether a test has put a double, which takes any arguments, in the place of what it calls here. */
+function callsDouble(index, call) {
+    return patchersAround(index, index.scopeOf(call)).some((patcher) => isInForce(patcher, call) && replaces(index, patcher, call.func));
+}
+/** The calls that may start a patch for a scope: its own, its decorators, and those of its class and its set-up. */
+function patchersAround(index, scope) {
+    if (scope.kind === 'module')
+        return [];
+    const decorators = 'decorators' in scope.node ? scope.node.decorators : [];
+    const owner = (0,_index_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .classAround */ .gm)(scope);
+    const setUps = (owner && scope.parent === owner ? index.mro(owner) : [])
+        .flatMap(({ bindings }) => [...bindings].filter(([name]) => SET_UP.test(name)).flatMap(([, each]) => each))
+        .flatMap((binding) => (binding.kind === 'definition' ? binding.definition.calls : []));
+    return [
+        ...scope.calls,
+        ...decorators.filter((decorator) => decorator.kind === 'Call'),
+        ...setUps,
+        ...patchersAround(index, scope.parent),
+    ];
+}
+function isInForce(patcher, call) {
+    const block = patcher.parent?.kind === 'WithItem' ? patcher.parent.parent : undefined;
+    // `autospec` copies the signature.
+    const autospec = (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .keywordOf */ .XL)(patcher, 'autospec');
+    return (!block || (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(block, call)) && (!autospec || (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .isConstant */ .VO)(autospec, false));
+}
+function replaces(index, patcher, callee) {
+    const [owner, name] = targetOf(index, patcher).slice(-2);
+    if (name !== '__init__' && name !== '__new__')
+        return name !== undefined && name === (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(callee);
+    const made = index.resolve(callee);
+    const classes = made?.kind === 'class' ? index.mro(made.definition).map((each) => each.name) : [];
+    return [(0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(callee), ...classes].includes(owner);
+}
+/** The parts of the dotted name that a call patches; none for any other call. */
+function targetOf(index, patcher) {
+    const patch = (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(patcher.func) ?? '';
+    const target = (0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentOf */ .Nf)(patcher, 0, 'target');
+    if (!target || !(TAKES_A_PATH.test(patch) || TAKES_AN_OWNER.test(patch)))
+        return [];
+    const path = index.stringOf(target);
+    if (path !== undefined)
+        return path.split('.');
+    return TAKES_AN_OWNER.test(patch) ? [(0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(target), index.stringOf((0,_syntax_read_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentOf */ .Nf)(patcher, 1, 'attribute'))] : [];
+}
+
+
+/***/ }),
 
 /***/ 72608:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -616,6 +1576,8 @@ var flow_value = __webpack_require__(28017);
 
 
 const MAX_INPUTS = 64;
+/** Rules ask about few expressions, so the values of one are joined only when they do, or to free memory. */
+const MAX_UNJOINED = 64;
 /** What the analysis saw, over all paths and callers. */
 class Findings {
     /** Files in which the analysis was cut off: a value seen there may not be the only one. */
@@ -624,7 +1586,8 @@ class Findings {
     uses = new Map();
     /** Undefined for code that no path reaches. */
     valueOf(node) {
-        return node && this.values.get(node);
+        const seen = node && this.values.get(node);
+        return seen && settle(seen);
     }
     usesOf(kind) {
         return [...(this.uses.get(kind)?.values() ?? [])];
@@ -633,8 +1596,10 @@ class Findings {
         // No rule looks inside the project's own objects, and they are costly to join.
         const seen = value.kind === 'instance' ? flow_value/* UNKNOWN */.HV : value;
         const known = this.values.get(node);
-        if (known !== seen)
-            this.values.set(node, known ? (0,bounds/* bounded */.M)((0,join/* join */.fj)((0,bounds/* bounded */.M)(known), (0,bounds/* bounded */.M)(seen))) : seen);
+        if (!known)
+            this.values.set(node, [seen]);
+        else if ((known.length > 1 || known[0] !== seen) && known.push(seen) > MAX_UNJOINED)
+            settle(known);
     }
     sawUse(kind, node, value, minor = false) {
         const uses = this.uses.get(kind) ?? new Map();
@@ -647,6 +1612,12 @@ class Findings {
         }
         this.uses.set(kind, uses.set(node, use));
     }
+}
+/** Replaces the values with one that stands for all. */
+function settle(values) {
+    const all = values.reduce((known, seen) => (known === seen ? known : (0,bounds/* bounded */.M)((0,join/* join */.fj)((0,bounds/* bounded */.M)(known), (0,bounds/* bounded */.M)(seen)))));
+    values.splice(0, values.length, all);
+    return all;
 }
 function isSame(a, b) {
     return a.source?.node === b.source?.node && a.key === b.key && a.checked === b.checked && a.shape === b.shape;
@@ -1006,7 +1977,85 @@ function mentions(scope, pattern) {
 
 /***/ }),
 
-/***/ 82075:
+/***/ 83593:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ targetOf),
+/* harmony export */   N: () => (/* binding */ importGraphOf)
+/* harmony export */ });
+/* harmony import */ var _breakage_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70926);
+/* harmony import */ var _breakage_locations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25890);
+/* harmony import */ var _breakage_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3878);
+/* harmony import */ var _index_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65912);
+/* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83218);
+/* harmony import */ var _measured_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37049);
+
+
+
+
+
+
+const importGraphOf = (0,_index_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .P)((index) => new Map((0,_measured_js__WEBPACK_IMPORTED_MODULE_4__/* .measuredModules */ .A4)(index).map((each) => [each.path, edgesFrom(index, each)])));
+function edgesFrom(index, { path, imports }) {
+    const edges = new Map();
+    for (const statement of imports.filter((each) => runsOnImport(index, each))) {
+        for (const alias of statement.names) {
+            const to = targetOf(index, statement, alias, path)?.path;
+            if (to && to !== path && !edges.has(to))
+                edges.set(to, { from: path, to, statement });
+        }
+    }
+    return [...edges.values()];
+}
+/** The file of the project that one name of an import loads. */
+function targetOf(index, statement, alias, from) {
+    const source = index.importModule((0,_breakage_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleNamed */ .aN)(statement, alias), (0,_breakage_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(statement), from);
+    if (source?.kind !== 'module')
+        return undefined;
+    // A module's own packages are loaded before it whatever it imports, so naming one adds nothing.
+    if (statement.kind === 'Import')
+        return from.startsWith(`${source.location}/`) ? undefined : source.module;
+    return ((0,_breakage_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleAt */ .cv)(index, (0,_breakage_locations_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(source.location, alias.name)) ?? source).module;
+}
+function runsOnImport(index, statement) {
+    const isDeferred = (0,_syntax_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(statement).some((outer) => outer.kind === 'FunctionDef' || (outer.kind === 'If' && index.textOf(outer.test).includes('__main__')));
+    return !isDeferred && !(0,_breakage_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .isForTypeCheckers */ .It)(statement);
+}
+
+
+/***/ }),
+
+/***/ 37049:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ measuredModules),
+/* harmony export */   Cx: () => (/* binding */ measuredFunctions),
+/* harmony export */   DD: () => (/* binding */ atDefinition),
+/* harmony export */   vn: () => (/* binding */ functionsIn)
+/* harmony export */ });
+/* harmony import */ var _domain_test_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91768);
+
+/** Tests repeat themselves on purpose, and migrations are written by a tool and never edited. */
+function measuredModules(index) {
+    return [...index.modules.values()].filter(({ path }) => !(0,_domain_test_code_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestPath */ .MQ)(path) && !(0,_domain_test_code_js__WEBPACK_IMPORTED_MODULE_0__/* .isMigrationPath */ .y6)(path));
+}
+function functionsIn(module) {
+    return module.functions.filter((each) => each.node.kind === 'FunctionDef');
+}
+function measuredFunctions(index) {
+    return measuredModules(index).flatMap(functionsIn);
+}
+/** A finding about a whole function sits on its `def`, so that edits to the body do not make it new again. */
+function atDefinition({ path, node }, message) {
+    return { path, line: node.nameLine, endLine: node.nameLine, message };
+}
+
+
+/***/ }),
+
+/***/ 19824:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1019,623 +2068,18 @@ __webpack_require__.d(__webpack_exports__, {
 var methods = __webpack_require__(5282);
 // EXTERNAL MODULE: ./build/src/evidence/syntax/read.js
 var read = __webpack_require__(95491);
-// EXTERNAL MODULE: ./build/src/domain/words.js
-var words = __webpack_require__(85611);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/arguments.js
-
-function slotsOf(parameters, bound) {
-    const slots = parameters.map(({ name, form, default: value }) => ({
-        name,
-        form,
-        required: !value && !form.startsWith('*'),
-    }));
-    return bound && slots[0]?.form.startsWith('positional') ? slots.slice(1) : slots;
-}
-function unpacksArguments({ args, keywords }) {
-    return args.some(({ kind }) => kind === 'Starred') || keywords.some(({ name }) => name === undefined);
-}
-/** Why Python would refuse a call that unpacks nothing, as words that follow the callee's name. */
-function mismatchOf({ args, keywords }, slots) {
-    const takes = (form) => slots.some((slot) => slot.form === form);
-    const positional = slots.filter(({ form }) => form.startsWith('positional'));
-    if (args.length > positional.length && !takes('*')) {
-        const most = positional.some(({ required }) => !required) ? 'at most ' : '';
-        return `takes ${most}${(0,words/* plural */.LS)(positional.length, 'positional argument')} and is given ${args.length}`;
-    }
-    const filled = new Set(positional.slice(0, args.length));
-    for (const { name } of keywords) {
-        const slot = slots.find((each) => each.name === name && (each.form === 'positional' || each.form === 'keyword-only'));
-        if (!slot && !takes('**'))
-            return `takes no keyword \`${name}\``;
-        if (slot && filled.has(slot))
-            return `is given \`${name}\` both by position and by keyword`;
-        if (slot)
-            filled.add(slot);
-    }
-    const missing = slots.filter((slot) => slot.required && !filled.has(slot)).map(({ name }) => `\`${name}\``);
-    return missing.length > 0 ? `is not given ${(0,words/* listOf */.c3)(missing, 5)}` : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/classes.js
-
-const EMPTY_BASE = /^(builtins\.object|abc\.ABC|typing(_extensions)?\.(Generic|Protocol)(\[\])?)$/;
-const ADDS_NO_NAMES = /^(functools\.total_ordering|typing(_extensions)?\.(final|runtime_checkable)|enum\.unique)$/;
-const DATACLASS = 'dataclasses.dataclass';
-/** What a class body and its methods bind to a name. */
-function ownBindings(definition, name) {
-    return [...(definition.bindings.get(name) ?? []), ...(definition.attributes.get(name) ?? [])];
-}
-/** Every class that an instance of this one, or of a subclass, may inherit from. */
-function familyOf(index, definition) {
-    return [...new Set([definition, ...index.subclassesOf(definition)].flatMap((each) => index.mro(each)))];
-}
-/** The bases, as written, whose members the index cannot list. */
-function opaqueBases(index, { node }) {
-    return node.bases.filter((base) => index.resolve(base)?.kind !== 'class' && !index.is(base, EMPTY_BASE));
-}
-/** Whether a metaclass or a decorator, other than those `allowed`, may have changed what the body defines. */
-function isRewritten(index, { node }, ...allowed) {
-    return (node.keywords.some(({ name, value }) => name === 'metaclass' && !index.is(value, 'abc.ABCMeta')) ||
-        node.decorators.some((decorator) => !index.is((0,read/* withoutCall */.$2)(decorator), ADDS_NO_NAMES, ...allowed)));
-}
-/** Whether looking a name up on `receiver` could stop at a library's class before it gets to `owner`. */
-function mayBeShadowed(index, receiver, owner) {
-    const order = index.mro(receiver);
-    const leadsToOwner = (base) => {
-        const value = index.resolve(base);
-        return value?.kind === 'class' && index.mro(value.definition).includes(owner);
-    };
-    return order.slice(0, order.indexOf(owner)).some((earlier) => {
-        const [opaque] = opaqueBases(index, earlier);
-        return opaque && !earlier.node.bases.slice(0, earlier.node.bases.indexOf(opaque)).some(leadsToOwner);
-    });
-}
-
-// EXTERNAL MODULE: ./build/src/evidence/syntax/walk.js
-var walk = __webpack_require__(83218);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/decorators.js
-
-
-/** Decorators whose result takes the arguments of the function under them. */
-const PASS_ARGUMENTS_ON = [
-    /^builtins\.(staticmethod|classmethod)$/,
-    /^abc\.abstractmethod$/,
-    /^typing(_extensions)?\.(final|override|no_type_check)$/,
-    /^functools\.(cache|lru_cache)$/,
-    /^contextlib\.(async)?contextmanager$/,
-    /^django\.db\.transaction\.atomic$/,
-];
-/** Whether calling a function's name takes the arguments that its `def` shows. */
-function keepsSignature(index, definition) {
-    return definition.decorators.every((decorator) => {
-        if (index.is((0,read/* withoutCall */.$2)(decorator), ...PASS_ARGUMENTS_ON))
-            return true;
-        const value = index.resolve(decorator);
-        return value?.kind === 'function' && !value.receiver && isTransparent(index, value.definition);
-    });
-}
-/** A decorator of the project that gives back its argument, or a wrapper that only hands `*args, **kwargs` to it. */
-function isTransparent(index, decorator) {
-    const [wrapped] = decorator.node.parameters;
-    if (!wrapped || decorator.bindings.get(wrapped.name)?.length !== 1 || decorator.returns.length === 0)
-        return false;
-    return decorator.returns.every((result) => {
-        if ((0,read/* dottedName */._P)(result) === wrapped.name)
-            return true;
-        const wrapper = index.resolve(result);
-        return wrapper?.kind === 'function' && forwards(index, wrapper.definition, wrapped.name);
-    });
-}
-function forwards(index, wrapper, wrapped) {
-    const { parameters } = wrapper.node;
-    const isWraps = (decorator) => index.is((0,read/* withoutCall */.$2)(decorator), 'functools.wraps');
-    if (parameters.map(({ form }) => form).join() !== '*,**' || !wrapper.decorators.every(isWraps))
-        return false;
-    const calls = wrapper.calls.filter(({ func }) => (0,read/* dottedName */._P)(func) === wrapped);
-    const passesBoth = calls.every(({ args, keywords }) => args.length === 1 && args[0]?.kind === 'Starred' && keywords.length === 1 && !keywords[0]?.name);
-    const uses = (0,walk/* findAll */.JW)(wrapper.node, 'Name').filter(({ id }) => parameters.some(({ name }) => name === id));
-    return calls.length > 0 && passesBoth && uses.length === calls.length * 2;
-}
-
-// EXTERNAL MODULE: ./build/src/domain/group-by.js
-var group_by = __webpack_require__(1691);
-// EXTERNAL MODULE: ./build/src/evidence/index/layout.js
-var layout = __webpack_require__(63036);
-// EXTERNAL MODULE: ./build/src/evidence/index/memo.js
-var memo = __webpack_require__(65912);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/references.js
-
-
-/** Everything by which a file may refer to something else. */
-const referencesIn = (0,memo/* oncePer */.P)((module) => {
-    const found = { names: [], attributes: [], strings: new Set() };
-    (0,walk/* walk */.GG)(module.node, (node) => {
-        if (node.kind === 'Name')
-            found.names.push(node);
-        else if (node.kind === 'Attribute')
-            found.attributes.push(node);
-        else if (node.kind === 'Str' && /^[\w.]+$/.test(node.value))
-            found.strings.add(node.value);
-    });
-    return found;
-});
-/** Whether an expression is assigned to, not read. */
-function isTarget(node) {
-    const { parent } = node;
-    if (!parent)
-        return false;
-    if (parent.kind === 'Tuple' || parent.kind === 'List' || parent.kind === 'Starred')
-        return isTarget(parent);
-    if (parent.kind === 'Assign')
-        return parent.targets.some((target) => target === node);
-    return parent.kind !== 'AugAssign' && 'target' in parent && parent.target === node;
-}
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/dynamics.js
-
-
-
-const READS_A_MAPPING = /^(get|items|keys|values|copy)$/;
-/** Whether a module may have names that its text does not show. */
-const hasDynamicNames = (0,memo/* oncePer */.P)((module) => {
-    if (!module.complete || module.bindings.has('__getattr__') || rewiresImports(module))
-        return true;
-    const writes = (call, name) => name.test((0,read/* dottedName */._P)(call.func) ?? '') && call.args.length === 0 && !isOnlyRead(call);
-    return (module.calls.some((call) => writes(call, /^(globals|locals|vars)$/) || handsOverModule(call)) ||
-        module.functions.some(({ calls }) => calls.some((call) => writes(call, /^globals$/))) ||
-        module.classes.some(({ node }) => node.decorators.some((decorator) => (0,read/* lastName */.UK)(decorator) === 'global_enum')));
-});
-/** Whether a module may make modules importable that are no file of its own package. */
-const rewiresImports = (0,memo/* oncePer */.P)((module) => /\bmodules\s*(\[|\.(update|setdefault)\b)|\bmeta_path\b|(?<!\.)\b__path__\s*(\+?=|\[|\.)|\bdeclare_namespace\b/.test(module.file.text));
-const changesSearchPath = (0,memo/* oncePer */.P)((module) => /\bsys\.path\s*(\+?=[^=]|\[[^\]]*\]\s*=|\.(insert|append|extend)\b)|\baddsitedir\b/.test(module.file.text));
-function isOnlyRead(mapping) {
-    const { parent } = mapping;
-    if (parent?.kind === 'Subscript')
-        return !isTarget(parent);
-    if (parent?.kind === 'Attribute')
-        return READS_A_MAPPING.test(parent.attr);
-    return parent?.kind === 'Compare' || (parent?.kind === 'Keyword' && parent.name === undefined);
-}
-/** `exec(...)`, or a statement such as `install_aliases(__name__)`, which is there for what it does to the module. */
-function handsOverModule({ func, args, keywords, parent }) {
-    if (/^(exec_?|execfile)$/.test((0,read/* lastName */.UK)(func) ?? ''))
-        return true;
-    const given = [...args, ...keywords.map(({ value }) => value)];
-    return parent?.kind === 'Expr' && given.some((argument) => (0,read/* dottedName */._P)(argument) === '__name__');
-}
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/locations.js
-/** A location is a path from the root, with no `.py` or `/__init__.py`. The root itself is ``. */
-function inside(folder, name) {
-    return folder ? `${folder}/${name}` : name;
-}
-function split(location) {
-    const slash = location.lastIndexOf('/');
-    return [location.slice(0, Math.max(0, slash)), location.slice(slash + 1)];
-}
-/** Nearest first, down to the root. */
-function foldersAbove(location) {
-    const [folder] = split(location);
-    return folder ? [folder, ...foldersAbove(folder)] : [''];
-}
-function moduleAt(index, location) {
-    const found = index?.importModule('', 1, inside(location, '__init__.py'));
-    return found?.kind === 'module' ? found : undefined;
-}
-
-// EXTERNAL MODULE: ./build/src/domain/test-code.js
-var test_code = __webpack_require__(91768);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/patches.js
-
-
-
-
-
-const patchesIn = (0,memo/* oncePer */.P)((index) => {
-    const assigned = [...index.modules.values()]
-        .flatMap((module) => referencesIn(module).attributes)
-        .filter((node) => node.attr === '__dict__' || (isTarget(node) && (0,read/* dottedName */._P)(node.value) !== 'self'))
-        .map(({ value, attr }) => ({ owner: value, name: attr === '__dict__' ? undefined : attr }));
-    const set = index
-        .callsNamed('setattr', 'vars')
-        .flatMap(({ args: [owner, name] }) => (owner ? [{ owner, name: index.stringOf(name) }] : []));
-    return (0,group_by/* groupBy */.$)([...assigned, ...set], ({ name }) => name);
-});
-/** The modules and classes that are given attributes under computed names. */
-const openScopesIn = (0,memo/* oncePer */.P)((index) => new Set((patchesIn(index).get(undefined) ?? []).map(({ owner }) => scopeNamedBy(owner, index))));
-/** `other`: known to be none of the project's modules and classes. */
-function scopeNamedBy(owner, index) {
-    const value = index.resolve(owner);
-    if (value?.kind === 'module')
-        return value.module;
-    return value && ('definition' in value ? value.definition : 'other');
-}
-/** Whether the attribute that `use` reads may be assigned on one of these modules or classes, or on an instance. */
-function isPatched(index, scopes, name, use) {
-    const isInTest = (node) => (0,test_code/* isTestPath */.MQ)(index.scopeOf(node).path);
-    return (patchesIn(index).get(name) ?? []).some(({ owner }) => {
-        // What a test puts in place is not there in production.
-        if (isInTest(owner) && !isInTest(use))
-            return false;
-        const scope = scopeNamedBy(owner, index);
-        return scope === undefined || (scope !== 'other' && scopes.includes(scope));
-    });
-}
-function gainsComputedNames(index, scopes) {
-    return scopes.some((scope) => openScopesIn(index).has(scope));
-}
-
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __webpack_require__(70298);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/dependencies.js
-
-const DEPENDENCY_FILE = /^(pyproject\.toml|Pipfile|setup\.(py|cfg)|environment\.ya?ml|[\w.-]*requirements[\w./-]*\.(txt|in))$/;
-const DEPENDENCY_KEY = /dependenc|^requires$|^(dev-)?packages$/;
-const SETUP_LISTS = /\b\w{0,40}(requires?|requirements|dependencies)\w{0,40}\s*=\s*([[({][^]*?[\])}]\s*,?\s*$|.*(\n[ \t]+.*)*)/gim;
-/** The distributions that a file matching DEPENDENCY_FILE asks for. */
-function dependenciesIn(name, text) {
-    if (/^setup\./.test(name))
-        return (text.match(SETUP_LISTS) ?? []).flatMap((list) => list.match(/[\w.-]+/g) ?? []);
-    if (!/\.toml$|^Pipfile$/.test(name))
-        return text.match(/(?=\w)(?<=^[ \t-]{0,80}|egg=)[\w.-]+/gm) ?? [];
-    try {
-        return listedIn((0,dist/* parse */.qg)(text), false, name === 'Pipfile');
-    }
-    catch {
-        // Nothing can be installed from a file that does not parse.
-        return [];
-    }
-}
-function listedIn(value, isListed, isPipfile) {
-    if (typeof value === 'string')
-        return isListed ? (/^[\w.-]+/.exec(value) ?? []) : [];
-    if (typeof value !== 'object' || value === null)
-        return [];
-    return Object.entries(value).flatMap(([key, inner]) => {
-        const opensList = DEPENDENCY_KEY.test(key) && (isPipfile || !key.endsWith('packages'));
-        return [...(isListed ? [key] : []), ...listedIn(inner, isListed || opensList, isPipfile)];
-    });
-}
-/** A name without what packaging and importing spell differently. */
-function plain(name) {
-    return name.toLowerCase().replace(/[-_.]/g, '');
-}
-/** Whether a distribution's name suggests that it holds this module: `PyYAML` for `yaml`, `acme-auth` for `acme.auth`. */
-function provides(distribution, module) {
-    const [offered, wanted] = [plain(distribution), plain(module)];
-    return offered === wanted || offered.replace(/^(python|py|django)|(python|py|client|sdk|binary)$/g, '') === wanted;
-}
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/project-files.js
-
-
-
-
-
-const BUILD_FILE = /^(setup\.(py|cfg)|pyproject\.toml|\w*build\w*\.py|meson\.build|CMakeLists\.txt|Cargo\.toml|Makefile|BUILD(\.bazel)?)$/;
-const NATIVE_SOURCE = /\.(pyx|c|cc|cpp|cxx|cu|rs|f|f90|pyf|i|so|pyd)(\.(in|tp|src))?$/i;
-/** What follows a module's name in the name of a stub, a template or a sample to copy. */
-const STAND_IN = /^(\.py.+|\.(ui|qrc|thrift)|[._-](example|sample|template|dist|default)\.py)$/;
-/** Written by protoc, by version plug-ins, by Qt's compilers, or by whoever deploys the project. */
-const CONVENTIONALLY_ABSENT = /_pb2(_\w+)?$|^_+version_*$|^(local_settings|settings_local)$|_rc$|^ui_/;
-/** What a snapshot's other files say about modules that it does not hold as Python source. Files are read on demand. */
-class ProjectFiles {
-    snapshot;
-    byFolder;
-    folders;
-    nativeNames;
-    constructor(snapshot) {
-        this.snapshot = snapshot;
-        const paths = [...snapshot.paths];
-        this.byFolder = (0,group_by/* groupBy */.$)(paths, (path) => split(path)[0]);
-        this.folders = new Set([...this.byFolder.keys()].flatMap((folder) => [folder, ...foldersAbove(folder)]));
-        const native = paths.filter((path) => NATIVE_SOURCE.test(path));
-        this.nativeNames = new Set(native.map((path) => split(path)[1].replace(/(_?module)?\..*/, '')));
-    }
-    /** Whether a module may be at `location` when the code runs, though no Python source of it was read. */
-    async mayAppear(location) {
-        const [folder, name] = split(location);
-        const standsIn = (file) => file.startsWith(name) && (STAND_IN.test(file.slice(name.length)) || this.isBinaryOf(name, file));
-        const { paths, links, python } = this.snapshot;
-        const init = inside(folder, '__init__.py');
-        const hasUnreadInit = links.has(init) || (!python.has(init) && this.namesIn(folder).some((file) => file.startsWith('__init__.')));
-        return (CONVENTIONALLY_ABSENT.test(name) ||
-            this.folders.has(location) ||
-            [location, `${location}.py`].some((path) => links.has(path)) ||
-            paths.has(`${location}.py`) ||
-            hasUnreadInit ||
-            this.namesIn(folder).some(standsIn) ||
-            (await this.isIgnored(`${location}.py`)) ||
-            this.isIgnored(`${location}/__init__.py`));
-    }
-    /** Whether the source at `location` may give way to a compiled or generated module. */
-    mayBeReplaced(location) {
-        const [folder, name] = split(location);
-        return CONVENTIONALLY_ABSENT.test(name) || this.namesIn(folder).some((file) => this.isBinaryOf(name, file));
-    }
-    /** How many things suggest that a build makes the module: native source that could be its, mentions in build files. */
-    async signsOfBuilding(location) {
-        const [folder, name] = split(location);
-        const texts = await Promise.all(this.around(location, BUILD_FILE).map(this.read));
-        const starts = ['"', "'", '(', `${split(folder)[1]}.`, `${split(folder)[1]}/`];
-        const mentions = texts.flatMap((text) => starts.flatMap((start) => text.split(start + name).slice(1)));
-        // A private module's name need not be that of its source.
-        const sources = name.startsWith('_') ? this.nativeNames.size : Number(this.nativeNames.has(name));
-        return sources + mentions.filter((rest) => !/^[\w:-]/.test(rest)).length;
-    }
-    /** Whether the project around `path` depends on a distribution that seems to hold this module. */
-    async dependsOn(module, path) {
-        return (await this.dependenciesAround(path)).some((distribution) => provides(distribution, module));
-    }
-    async dependenciesAround(path) {
-        return (await Promise.all(this.around(path, DEPENDENCY_FILE).map(this.dependencies))).flat();
-    }
-    isBinaryOf(name, file) {
-        return file.startsWith(`${name}.`) && NATIVE_SOURCE.test(file);
-    }
-    async isIgnored(path) {
-        for (const folder of foldersAbove(path)) {
-            const rules = await this.ignoreRules(folder);
-            const verdict = rules?.test(folder ? path.slice(folder.length + 1) : path);
-            if (verdict?.ignored || verdict?.unignored)
-                return verdict.ignored;
-        }
-        return false;
-    }
-    namesIn(folder) {
-        return (this.byFolder.get(folder) ?? []).map((path) => split(path)[1]);
-    }
-    /** The files of a kind in the folders above a location, and in their `requirements` folders. */
-    around(location, kind) {
-        return foldersAbove(location).flatMap((folder) => {
-            const listed = this.namesIn(inside(folder, 'requirements')).map((name) => `requirements/${name}`);
-            return [...this.namesIn(folder), ...listed].filter((name) => kind.test(name)).map((name) => inside(folder, name));
-        });
-    }
-    read = (0,memo/* memoise */.y)(async (path) => (await this.snapshot.read(path)) ?? '', Promise.resolve(''));
-    dependencies = (0,memo/* memoise */.y)(async (path) => dependenciesIn(split(path)[1], await this.read(path)), Promise.resolve([]));
-    ignoreRules = (0,memo/* memoise */.y)(async (folder) => {
-        const text = await this.read(inside(folder, '.gitignore'));
-        return text ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
-    }, undefined);
-}
-const filesOf = (0,memo/* oncePer */.P)((snapshot) => new ProjectFiles(snapshot));
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/module-names.js
-
-
-
-
-
-
-
-
-
-/** The binding that evidently gives a module this name, in its own text or through star imports. */
-function bindingIn(index, module, name, except) {
-    for (const source of sourcesOf(index, module, name).modules) {
-        const binding = source.bindings.get(name)?.find(({ node }) => node !== except);
-        if (binding)
-            return binding;
-    }
-    return undefined;
-}
-/** Whether a module certainly has no such name or submodule. `use` asks for it, and may be an import that binds it too. */
-async function lacksName(program, owner, name, use) {
-    const { index, snapshot } = program;
-    if (!owner.module)
-        return lacksSubmodule(program, owner, name);
-    if (/^__\w+__$/.test(name) && !/^__(version|author)__$/.test(name))
-        return false;
-    if (bindingIn(index, owner.module, name, use))
-        return false;
-    const { modules, complete } = sourcesOf(index, owner.module, name);
-    if (!complete || modules.some(hasDynamicNames))
-        return false;
-    // A change that only takes away a `__getattr__` which never spoke of the name is not what broke it.
-    const earlier = program.base?.index.modules.get(owner.module.path);
-    if (earlier && hasDynamicNames(earlier) && !earlier.file.text.includes(name))
-        return false;
-    for (const module of modules) {
-        const location = (0,layout/* locationOf */.h)(module.path);
-        if (filesOf(snapshot).mayBeReplaced(location))
-            return false;
-        const isPackage = module.path.endsWith('__init__.py');
-        if (isPackage && !(await lacksSubmodule(program, { kind: 'module', location, module }, name)))
-            return false;
-    }
-    return !isPatched(index, modules, name, use) && !gainsComputedNames(index, modules);
-}
-async function lacksSubmodule(program, parent, name) {
-    const { index, base } = program;
-    const location = inside(parent.location, name);
-    if (moduleAt(index, location))
-        return false;
-    const packages = foldersAbove(location).flatMap((folder) => moduleAt(index, folder)?.module ?? []);
-    if (packages.some((module) => !module.complete || rewiresImports(module)))
-        return false;
-    // Any distribution can add to a namespace package, so only what was here can be known to be gone.
-    const isShared = packages.length === 0 && !informalPackages(index).has(parent.location);
-    if (isShared && !moduleAt(base?.index, location))
-        return false;
-    const dotted = `${split(parent.location)[1]}.${name}`;
-    return !(await filesOf(program.snapshot).dependsOn(dotted, location)) && isAbsent(program, location, dotted);
-}
-/** Whether nothing will generate, compile or register a module that the snapshot has no source for. */
-async function isAbsent({ index, snapshot, base }, location, name) {
-    if (registeredNames(index).some((registered) => `.${registered}`.endsWith(`.${name}`)))
-        return false;
-    if (await filesOf(snapshot).mayAppear(location))
-        return false;
-    // What was already so while the module was plain source does not make it.
-    const idle = base && moduleAt(base.index, location) ? await filesOf(base.snapshot).signsOfBuilding(location) : 0;
-    return (await filesOf(snapshot).signsOfBuilding(location)) <= idle;
-}
-/** Folders that only lack an `__init__.py`: several modules, one of which imports from beside it. */
-const informalPackages = (0,memo/* oncePer */.P)((index) => {
-    const importsSibling = ({ imports }) => imports.some((statement) => statement.kind === 'ImportFrom' && statement.level === 1);
-    const folders = [...(0,group_by/* groupBy */.$)(index.modules.values(), ({ path }) => split(path)[0])];
-    return new Set(folders.filter(([, modules]) => modules.length > 1 && modules.some(importsSibling)).map(([at]) => at));
-});
-/** The names that may be put into `sys.modules`. */
-const registeredNames = (0,memo/* oncePer */.P)((index) => [...index.modules.values()]
-    .filter(rewiresImports)
-    .flatMap((module) => referencesIn(module).attributes)
-    .filter(({ attr }) => attr === 'modules')
-    .flatMap(({ parent }) => {
-    if (parent?.kind === 'Subscript')
-        return index.stringOf(parent.index) ?? [];
-    return (parent?.parent?.kind === 'Call' && index.stringOf(parent.parent.args[0])) || [];
-}));
-/** A module and those whose star imports could hand it this name. Not `complete` when one is outside the project. */
-function sourcesOf(index, start, name) {
-    const modules = new Set([start]);
-    let complete = true;
-    for (const module of modules) {
-        for (const star of module.bindings.get('*') ?? []) {
-            if (star.kind !== 'import' || star.statement.kind !== 'ImportFrom')
-                continue;
-            const source = index.importModule(star.statement.module, star.statement.level, module.path);
-            if (source?.kind !== 'module' || !source.module)
-                complete = false;
-            else if (mayExport(source.module, name))
-                modules.add(source.module);
-        }
-    }
-    return { modules: [...modules], complete };
-}
-function mayExport(module, name) {
-    const listed = exportsOf(module);
-    return listed ? listed.has(name) : module.bindings.has('__all__') || !name.startsWith('_');
-}
-/** `__all__`, when it is written out once and left alone. An empty one is there to be filled by a decorator. */
-const exportsOf = (0,memo/* oncePer */.P)((module) => {
-    const [all] = module.bindings.get('__all__') ?? [];
-    const elements = all?.kind === 'assignment' ? (0,read/* elementsOf */.ZE)(all.value) : undefined;
-    if (!elements?.length || module.file.text.split('__all__').length > 2)
-        return undefined;
-    return elements.every((each) => each.kind === 'Str') ? new Set(elements.map(({ value }) => value)) : undefined;
-});
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/standard-modules.js
-/** `sys.stdlib_module_names` of Python 3.10 to 3.14, without the private ones. */
-const STANDARD_MODULES = new Set(`__future__ __main__ _thread abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit
-  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop
-  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv
-  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno
-  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob
-  graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools
-  json keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib
-  msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev
-  pathlib pdb pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile pstats pty
-  pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re readline reprlib resource rlcompleter runpy
-  sched secrets select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd
-  sqlite3 sre_compile sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable
-  sys sysconfig syslog tabnanny tarfile telnetlib tempfile termios textwrap this threading time timeit tkinter token
-  tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu
-  uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib
-  zoneinfo`.split(/\s+/));
-
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/ownership.js
-
-
-
-
-
-
-
-
-
-/** The module that an import loads, as written and without leading dots. */
-function moduleNamed(statement, alias) {
-    return statement.kind === 'Import' ? alias.name : statement.module;
-}
-function levelOf(statement) {
-    return statement.kind === 'Import' ? 0 : statement.level;
-}
-/** The top-level module or package of the project in which the index looks for an absolute import. */
-function topOf(index, dotted, from) {
-    const parts = dotted.split('.');
-    for (let length = parts.length; length > 0; length--) {
-        const found = index.importModule(parts.slice(0, length).join('.'), 0, from);
-        if (found?.kind === 'module')
-            return moduleAt(index, [found.location, ...foldersAbove(found.location)][length - 1] ?? '');
-    }
-    return undefined;
-}
-/** Whether importing the name of `top` certainly means the project's code, and not a library of the same name. */
-async function isOwn(program, top, importer) {
-    const { index, snapshot, base } = program;
-    const [root, name] = split(top.location);
-    if (STANDARD_MODULES.has(name) || changesSearchPath(importer))
-        return false;
-    if (confirmedIn(index).has(top.location))
-        return true;
-    if (await filesOf(snapshot).dependsOn(name, importer.path))
-        return false;
-    if (base && confirmedIn(base.index).has(top.location))
-        return true;
-    if (snapshot.paths.has(inside(root, '__init__.py')))
-        return false;
-    // Tests and adapters are often named after the library that they are about.
-    if (top.module?.path !== `${top.location}.py`)
-        return !(0,test_code/* isTestPath */.MQ)(`${top.location}/`);
-    return !index.importsOf(top.module).some((imported) => imported.split('.')[0] === name);
-}
-/** Whether an import can only mean the module that the index takes it for. */
-async function isCertain(program, statement, alias) {
-    if (levelOf(statement) > 0)
-        return true;
-    const { index } = program;
-    const importer = index.moduleOf(statement);
-    const dotted = moduleNamed(statement, alias);
-    const top = topOf(index, dotted, importer.path);
-    if (!top || !(await isOwn(program, top, importer)))
-        return false;
-    const [, second = alias.name] = dotted.split('.');
-    return !rivalsOf(index, top.location, importer.path).some((rival) => rival.module ?? holds(index, rival, second));
-}
-function holds(index, folder, name) {
-    return moduleAt(index, inside(folder.location, name)) !== undefined;
-}
-/** The other modules of the project that a top-level name could mean, under another `sys.path`. */
-function rivalsOf(index, location, from) {
-    const [root, name] = split(location);
-    const above = foldersAbove(from);
-    // A script sees its own folder first, so what other scripts keep beside them is no rival.
-    const isInSight = (rival) => root !== above[0] || above.includes(split(rival.location)[0]) || rival.module?.path !== `${rival.location}.py`;
-    return (topLevelIn(index).get(name) ?? []).filter((rival) => rival.location !== location && isInSight(rival));
-}
-/** Every module and folder of Python that is not inside a package, by name. */
-const topLevelIn = (0,memo/* oncePer */.P)((index) => {
-    const locations = new Set([...index.modules.keys()].flatMap((path) => [(0,layout/* locationOf */.h)(path), ...foldersAbove(path)]));
-    const outermost = [...locations].filter((each) => !each.includes('/') || !moduleAt(index, split(each)[0])?.module);
-    return (0,group_by/* groupBy */.$)(outermost.flatMap((location) => moduleAt(index, location) ?? []), ({ location }) => split(location)[1]);
-});
-/** The top-level modules in which some absolute import finds what it asks for. */
-const confirmedIn = (0,memo/* oncePer */.P)((index) => {
-    const confirmed = new Set();
-    for (const { path, imports } of index.modules.values()) {
-        for (const statement of imports.filter((each) => levelOf(each) === 0)) {
-            for (const alias of statement.names) {
-                const dotted = moduleNamed(statement, alias);
-                const source = index.importModule(dotted, 0, path);
-                if (source?.kind !== 'module')
-                    continue;
-                const isFound = statement.kind === 'Import'
-                    ? dotted.includes('.')
-                    : (moduleAt(index, inside(source.location, alias.name)) ??
-                        (source.module && bindingIn(index, source.module, alias.name)?.kind.match(/definition|assignment/)));
-                if (isFound)
-                    confirmed.add(topOf(index, dotted, path)?.location);
-            }
-        }
-    }
-    return confirmed;
-});
-
+// EXTERNAL MODULE: ./build/src/evidence/breakage/arguments.js
+var breakage_arguments = __webpack_require__(30942);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/classes.js
+var breakage_classes = __webpack_require__(40142);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/decorators.js
+var decorators = __webpack_require__(80706);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/module-names.js
+var module_names = __webpack_require__(93825);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/ownership.js + 1 modules
+var ownership = __webpack_require__(3878);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/patches.js
+var patches = __webpack_require__(35000);
 ;// CONCATENATED MODULE: ./build/src/evidence/breakage/evident.js
 
 
@@ -1665,7 +2109,7 @@ async function isEvident(program, expression) {
 function bindingsBehind(index, node) {
     if (node.kind === 'Name') {
         const bindings = index.bindingsOf(node);
-        const starred = bindings.length === 0 && bindingIn(index, index.moduleOf(node), node.id);
+        const starred = bindings.length === 0 && (0,module_names/* bindingIn */.Bc)(index, index.moduleOf(node), node.id);
         return starred ? (index.moduleOf(starred.node).bindings.get(node.id) ?? []) : bindings;
     }
     if (node.kind !== 'Attribute')
@@ -1674,7 +2118,7 @@ function bindingsBehind(index, node) {
     if (owner?.kind === 'module')
         return owner.module?.bindings.get(node.attr) ?? [];
     const isObject = owner?.kind === 'class' || owner?.kind === 'instance';
-    return isObject ? familyOf(index, owner.definition).flatMap((each) => ownBindings(each, node.attr)) : [];
+    return isObject ? (0,breakage_classes/* familyOf */.Ap)(index, owner.definition).flatMap((each) => (0,breakage_classes/* ownBindings */.$r)(each, node.attr)) : [];
 }
 function isSuperCall(node) {
     return node.kind === 'Call' && (0,read/* dottedName */._P)(node.func) === 'super';
@@ -1707,9 +2151,9 @@ async function groundsOf(program, node) {
 function mayBeReplaced(index, node) {
     const owner = index.resolve(node.value);
     if (owner?.kind === 'module')
-        return owner.module !== undefined && isPatched(index, [owner.module], node.attr, node);
+        return owner.module !== undefined && (0,patches/* isPatched */.o)(index, [owner.module], node.attr, node);
     const isObject = owner?.kind === 'class' || owner?.kind === 'instance';
-    return isObject && isPatched(index, familyOf(index, owner.definition), node.attr, node);
+    return isObject && (0,patches/* isPatched */.o)(index, (0,breakage_classes/* familyOf */.Ap)(index, owner.definition), node.attr, node);
 }
 /** Which of several values a global or an attribute holds depends on what ran before. */
 function isReassigned(index, bindings) {
@@ -1721,10 +2165,10 @@ async function groundsOfBinding(program, binding) {
     switch (binding.kind) {
         case 'definition': {
             const { definition } = binding;
-            return definition.kind === 'class' || keepsSignature(program.index, definition) ? [] : undefined;
+            return definition.kind === 'class' || (0,decorators/* keepsSignature */.x)(program.index, definition) ? [] : undefined;
         }
         case 'import':
-            return (await isCertain(program, binding.statement, binding.node)) ? [] : undefined;
+            return (await (0,ownership/* isCertain */.te)(program, binding.statement, binding.node)) ? [] : undefined;
         case 'parameter': {
             const { node, function: owner } = binding;
             const isReceiver = owner.node.parameters[0] === node && (0,methods/* receiverKind */.sU)(owner) !== undefined;
@@ -1768,8 +2212,8 @@ function rootOf(node) {
 function fieldsOf(index, definition) {
     const order = index.mro(definition);
     const isTuple = definition.node.bases.some((base) => index.is(base, 'typing.NamedTuple'));
-    const decoratorOf = ({ node }) => node.decorators.find((decorator) => index.is((0,read/* withoutCall */.$2)(decorator), DATACLASS));
-    if (!isTuple && !order.every((each) => decoratorOf(each) && opaqueBases(index, each).length === 0))
+    const decoratorOf = ({ node }) => node.decorators.find((decorator) => index.is((0,read/* withoutCall */.$2)(decorator), breakage_classes/* DATACLASS */.fK));
+    if (!isTuple && !order.every((each) => decoratorOf(each) && (0,breakage_classes/* opaqueBases */.W4)(index, each).length === 0))
         return undefined;
     const fields = new Map();
     for (const each of order.toReversed()) {
@@ -1819,7 +2263,7 @@ function flag(call, name) {
 /** Why a call to the project's own code must raise `TypeError`, when that is proven. */
 async function callFaultOf(program, call) {
     const { index } = program;
-    const called = unpacksArguments(call) ? undefined : index.resolve(call.func);
+    const called = (0,breakage_arguments/* unpacksArguments */.y_)(call) ? undefined : index.resolve(call.func);
     if (called?.kind !== 'class' && called?.kind !== 'function')
         return undefined;
     const fault = called.kind === 'class' ? constructorFault(index, call, called.definition) : functionFault(index, call);
@@ -1836,7 +2280,7 @@ function functionFault(index, call) {
         return fault;
     const { func } = call;
     const { definition, self } = callee;
-    if (isPlaceholder(definition) || isRewritten(index, self, DATACLASS))
+    if (isPlaceholder(definition) || (0,breakage_classes/* isRewritten */.vC)(index, self, breakage_classes/* DATACLASS */.fK))
         return undefined;
     const subclasses = index.subclassesOf(self);
     if (func.kind === 'Attribute' && func.value.kind === 'Call' && isSuperCall(func.value)) {
@@ -1844,7 +2288,7 @@ function functionFault(index, call) {
         const [start] = func.value.args;
         const isOwnClass = !start || (0,read/* dottedName */._P)(start) === (0,methods/* shortName */.EU)((0,methods/* classAround */.gm)(index.scopeOf(call)) ?? definition);
         const isFixed = subclasses.every((subclass) => subclass.node.bases.length === 1);
-        const isGenerated = index.mro(self).some((each) => isRewritten(index, each));
+        const isGenerated = index.mro(self).some((each) => (0,breakage_classes/* isRewritten */.vC)(index, each));
         return isOwnClass && isFixed && !isGenerated ? fault : undefined;
     }
     const name = (0,methods/* shortName */.EU)(definition);
@@ -1858,13 +2302,13 @@ function constructorFault(index, call, definition) {
     const faultOf = (made) => {
         const init = index.methodOf(made, '__init__');
         const fields = fieldsOf(index, made);
-        const mismatch = fields && mismatchOf(call, fields);
+        const mismatch = fields && (0,breakage_arguments/* mismatchOf */.mW)(call, fields);
         const found = init && faultAgainst(index, call, { definition: init, bound: true, self: made });
         const fault = mismatch ? { definition: made, mismatch } : found;
-        const allowed = fields ? [DATACLASS] : [];
+        const allowed = fields ? [breakage_classes/* DATACLASS */.fK] : [];
         const interferes = (each) => each.bindings.has('__new__') ||
-            isRewritten(index, each, ...allowed) ||
-            opaqueBases(index, each).some((base) => !index.resolve(base) || /Enum|Flag|Choices/.test(index.textOf(base)));
+            (0,breakage_classes/* isRewritten */.vC)(index, each, ...allowed) ||
+            (0,breakage_classes/* opaqueBases */.W4)(index, each).some((base) => !index.resolve(base) || /Enum|Flag|Choices/.test(index.textOf(base)));
         return fault && !index.mro(made).some(interferes) ? fault : undefined;
     };
     const fault = faultOf(definition);
@@ -1873,16 +2317,16 @@ function constructorFault(index, call, definition) {
     return fault && (isExact || index.subclassesOf(definition).every(faultOf)) ? fault : undefined;
 }
 function faultAgainst(index, call, { definition, bound, self }) {
-    const mismatch = mismatchOf(call, slotsOf(definition.node.parameters, bound));
+    const mismatch = (0,breakage_arguments/* mismatchOf */.mW)(call, (0,breakage_arguments/* slotsOf */.nK)(definition.node.parameters, bound));
     if (!mismatch)
         return undefined;
     const [name, { parent }] = [(0,methods/* shortName */.EU)(definition), definition];
-    const bindings = parent.kind === 'class' ? ownBindings(parent, name) : parent.bindings.get(name);
+    const bindings = parent.kind === 'class' ? (0,breakage_classes/* ownBindings */.$r)(parent, name) : parent.bindings.get(name);
     const isSure = bindings?.length === 1 &&
         name !== '__new__' &&
         index.moduleOf(definition.node).complete &&
-        keepsSignature(index, definition) &&
-        !(self && parent.kind === 'class' && mayBeShadowed(index, self, parent));
+        (0,decorators/* keepsSignature */.x)(index, definition) &&
+        !(self && parent.kind === 'class' && (0,breakage_classes/* mayBeShadowed */.gu)(index, self, parent));
     return isSure ? { definition, mismatch } : undefined;
 }
 /** A method that is there to be overridden says nothing about the one that will run. */
@@ -1892,77 +2336,10 @@ function isPlaceholder(definition) {
     return (0,methods/* isDecorated */.o2)(definition, /^abstract/) || (node.kind === 'FunctionDef' && node.body.every(isFiller));
 }
 
-// EXTERNAL MODULE: ./build/src/evidence/index/lexical.js
-var lexical = __webpack_require__(41540);
-;// CONCATENATED MODULE: ./build/src/evidence/breakage/guards.js
-
-
-
-/** Tests of what is installed or which Python runs. Code behind one may be meant for another place or time. */
-const ENVIRONMENT_TEST = /(?<![a-z])version|platform|os\.name|\b(is_?)?(py(thon)?_?\d|pypy|win(dows|32)?\b|linux|darwin|mac_?os)|hasattr|find_spec|callable\(|signature\(|__package__|frozen|^(False|0)$/i;
-const FEATURE_FLAG = /\b_?(HAS|HAVE|USE|WITH)_[A-Z]|_(available|installed|AVAILABLE|INSTALLED)\b/;
-const EXPECTS_ERROR = /^(suppress|raises|assert_?raises)/i;
-const NOT_EXPECTED_TO_PASS = /^(skip|xfail|expectedFailure)$/;
-function textOf(node) {
-    return (0,lexical/* moduleAround */.SO)((0,lexical/* scopeOf */.Od)(node)).file.text.slice(node.start, node.end);
-}
-/** Whether the author allows for `node` failing with one of these errors, or keeps it for another environment. */
-function isGuarded(node, ...errors) {
-    const names = (type, caught) => ((0,read/* elementsOf */.ZE)(type) ?? [type]).some((each) => caught.includes((0,read/* lastName */.UK)(each) ?? ''));
-    const covers = (type) => names(type, [...errors, 'Exception', 'BaseException']);
-    const expects = (call) => call.kind === 'Call' && EXPECTS_ERROR.test((0,read/* lastName */.UK)(call.func) ?? '') && call.args.some(covers);
-    return (0,walk/* ancestorsOf */.Gw)(node).some((outer) => {
-        switch (outer.kind) {
-            case 'Try':
-                return (outer.body.some((statement) => (0,walk/* contains */.gR)(statement, node)) &&
-                    outer.handlers.some(({ type }) => !type || covers(type)));
-            case 'ExceptHandler':
-                // A fallback, which runs only where the first choice fails.
-                return outer.type !== undefined && names(outer.type, errors);
-            case 'With':
-                return outer.items.some(({ context }) => expects(context));
-            case 'Call':
-                return expects(outer);
-            case 'If':
-            case 'IfExp':
-                return !(0,walk/* contains */.gR)(outer.test, node) && testsEnvironment(outer.test);
-            case 'FunctionDef':
-            case 'ClassDef':
-                return outer.decorators.some(marksAsFailing);
-            default:
-                return false;
-        }
-    });
-}
-/** Such as `@pytest.mark.xfail`, written out or kept in a variable. */
-function marksAsFailing(decorator) {
-    const [variable] = decorator.kind === 'Name' ? (0,lexical/* variablesFor */.j$)(decorator.id, decorator) : [];
-    const [binding] = variable?.bindings ?? [];
-    const mark = (binding?.kind === 'assignment' && binding.value) || decorator;
-    return NOT_EXPECTED_TO_PASS.test((0,read/* lastName */.UK)((0,read/* withoutCall */.$2)(mark)) ?? '');
-}
-function testsEnvironment(test) {
-    const text = textOf(test);
-    return ENVIRONMENT_TEST.test(text) || FEATURE_FLAG.test(text);
-}
-/** Whether a node is under `if TYPE_CHECKING:`, where it never runs. */
-function isForTypeCheckers(node) {
-    return (0,walk/* ancestorsOf */.Gw)(node).some((outer) => {
-        if (outer.kind !== 'If')
-            return false;
-        const test = textOf(outer.test);
-        const block = /\bnot [\w.]*TYPE_CHECKING\b/.test(test) ? outer.orelse : outer.body;
-        return /(TYPE_CHECKING|\bMYPY)\b/.test(test) && block.some((statement) => (0,walk/* contains */.gR)(statement, node));
-    });
-}
-/** Whether a node is part of an annotation, which Python may never evaluate. */
-function isInAnnotation(node) {
-    return (0,walk/* ancestorsOf */.Gw)(node).some((outer) => {
-        const annotation = outer.kind === 'FunctionDef' ? outer.returns : 'annotation' in outer && outer.annotation;
-        return annotation && (0,walk/* contains */.gR)(annotation, node);
-    });
-}
-
+// EXTERNAL MODULE: ./build/src/evidence/breakage/guards.js
+var guards = __webpack_require__(70926);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/test-doubles.js
+var test_doubles = __webpack_require__(66347);
 ;// CONCATENATED MODULE: ./build/src/evidence/rules/python.js
 /** Takes off a text's first line break, and the indentation of the line after it from every line. */
 function dedent(text) {
@@ -1978,13 +2355,16 @@ function python(text) {
 
 
 
+
 async function check(program) {
     const { index, change } = program;
     const hits = [];
     for (const { path, calls } of [...index.modules.values(), ...index.classes, ...index.functions]) {
         for (const call of change.inScope(path) ? calls : []) {
             const fault = await callFaultOf(program, call);
-            if (!fault || isGuarded(call, 'TypeError') || isForTypeCheckers(call))
+            if (!fault || (0,guards/* isGuarded */.JN)(call, 'TypeError') || (0,guards/* isForTypeCheckers */.It)(call))
+                continue;
+            if ((0,test_doubles/* callsDouble */.L)(index, call) || (0,guards/* followsExpectedError */.rt)(call))
                 continue;
             const { name, node, path: definedIn } = fault.definition;
             hits.push({
@@ -2085,10 +2465,30 @@ const CALLER = 'from prices import total\n\nprint(total([1, 2]))\n';
             area(2)
       `,
         },
+        {
+            text: 'A call to something that the test has patched, or one after the error that it expects.',
+            example: python `
+        from unittest.mock import patch
+
+        class Mailer:
+            def __init__(self, host):
+                self.host = host
+
+        def test_mailer():
+            with patch.object(Mailer, "__init__", return_value=None):
+                assert Mailer()
+      `,
+        },
     ],
     check,
 });
 
+// EXTERNAL MODULE: ./build/src/evidence/breakage/dependencies.js
+var dependencies = __webpack_require__(19221);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/locations.js
+var locations = __webpack_require__(25890);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/project-files.js
+var project_files = __webpack_require__(88949);
 ;// CONCATENATED MODULE: ./build/src/evidence/breakage/imports.js
 
 
@@ -2098,26 +2498,26 @@ const CALLER = 'from prices import total\n\nprint(total([1, 2]))\n';
 async function faultOf(program, statement, alias) {
     const { index, base } = program;
     const importer = index.moduleOf(statement);
-    const [dotted, level] = [moduleNamed(statement, alias), levelOf(statement)];
+    const [dotted, level] = [(0,ownership/* moduleNamed */.aN)(statement, alias), (0,ownership/* levelOf */.In)(statement)];
     const parts = dotted.split('.').filter(Boolean);
     const wanted = statement.kind === 'ImportFrom' && alias.name !== '*' ? alias : undefined;
     if (level > 0) {
         const start = index.importModule('', level, importer.path);
         return start?.kind === 'module' ? faultBelow(program, start, parts, wanted) : undefined;
     }
-    const earlier = base && topOf(base.index, dotted, importer.path);
-    const top = topOf(index, dotted, importer.path) ?? (earlier && moduleAt(index, earlier.location));
+    const earlier = base && (0,ownership/* topOf */.HX)(base.index, dotted, importer.path);
+    const top = (0,ownership/* topOf */.HX)(index, dotted, importer.path) ?? (earlier && (0,locations/* moduleAt */.cv)(index, earlier.location));
     if (!top) {
         const isGone = earlier && (await isRemoved(program, base, earlier, importer));
         return isGone ? { kind: 'module', location: earlier.location } : undefined;
     }
     const fault = await faultBelow(program, top, parts.slice(1), wanted);
-    if (!fault || !(await isOwn(program, top, importer)))
+    if (!fault || !(await (0,ownership/* isOwn */.NP)(program, top, importer)))
         return undefined;
-    for (const rival of rivalsOf(index, top.location, importer.path)) {
+    for (const rival of (0,ownership/* rivalsOf */.V6)(index, top.location, importer.path)) {
         const satisfies = rival.module
             ? !(await faultBelow(program, rival, parts.slice(1), wanted))
-            : holds(index, rival, parts[1] ?? alias.name);
+            : (0,ownership/* holds */.v9)(index, rival, parts[1] ?? alias.name);
         if (satisfies)
             return undefined;
     }
@@ -2125,26 +2525,26 @@ async function faultOf(program, statement, alias) {
 }
 async function faultBelow(program, owner, [next, ...rest], wanted) {
     if (next === undefined) {
-        return wanted && (await lacksName(program, owner, wanted.name, wanted)) ? { kind: 'name', owner } : undefined;
+        return wanted && (await (0,module_names/* lacksName */.yN)(program, owner, wanted.name, wanted)) ? { kind: 'name', owner } : undefined;
     }
-    const location = inside(owner.location, next);
-    const submodule = moduleAt(program.index, location);
+    const location = (0,locations/* inside */.nx)(owner.location, next);
+    const submodule = (0,locations/* moduleAt */.cv)(program.index, location);
     if (submodule)
         return faultBelow(program, submodule, rest, wanted);
-    return (await lacksSubmodule(program, owner, next)) ? { kind: 'module', location } : undefined;
+    return (await (0,module_names/* lacksSubmodule */.Vm)(program, owner, next)) ? { kind: 'module', location } : undefined;
 }
 /** Whether the change took away a top-level module of the base, and put nothing in its place. */
 async function isRemoved(head, base, top, importer) {
-    const [, name] = split(top.location);
-    const hasMoved = rivalsOf(head.index, top.location, '').some(({ location }) => !moduleAt(base.index, location));
-    const before = await filesOf(base.snapshot).dependenciesAround(importer.path);
-    const after = await filesOf(head.snapshot).dependenciesAround(importer.path);
-    const isSplitOff = after.some((each) => !before.includes(each) && plain(each).includes(plain(name)));
+    const [, name] = (0,locations/* split */.lD)(top.location);
+    const hasMoved = (0,ownership/* rivalsOf */.V6)(head.index, top.location, '').some(({ location }) => !(0,locations/* moduleAt */.cv)(base.index, location));
+    const before = await (0,project_files/* filesOf */.R)(base.snapshot).dependenciesAround(importer.path);
+    const after = await (0,project_files/* filesOf */.R)(head.snapshot).dependenciesAround(importer.path);
+    const isSplitOff = after.some((each) => !before.includes(each) && (0,dependencies/* plain */.pj)(each).includes((0,dependencies/* plain */.pj)(name)));
     return (!hasMoved &&
         !isSplitOff &&
-        (await isOwn(base, top, importer)) &&
-        !(await filesOf(head.snapshot).dependsOn(name, importer.path)) &&
-        isAbsent(head, top.location, name));
+        (await (0,ownership/* isOwn */.NP)(base, top, importer)) &&
+        !(await (0,project_files/* filesOf */.R)(head.snapshot).dependsOn(name, importer.path)) &&
+        (0,module_names/* isAbsent */.W0)(head, top.location, name));
 }
 
 ;// CONCATENATED MODULE: ./build/src/evidence/rules/breakage/broken-import.js
@@ -2159,7 +2559,7 @@ async function broken_import_check(program) {
         for (const statement of imports) {
             for (const alias of statement.names) {
                 const fault = await faultOf(program, statement, alias);
-                if (!fault || isGuarded(statement, 'ImportError', 'ModuleNotFoundError'))
+                if (!fault || (0,guards/* isGuarded */.JN)(statement, 'ImportError', 'ModuleNotFoundError'))
                     continue;
                 hits.push({ path, ...describe(fault, statement, alias) });
                 if (fault.kind === 'module' && statement.kind === 'ImportFrom')
@@ -2170,8 +2570,8 @@ async function broken_import_check(program) {
     return hits;
 }
 function describe(fault, statement, alias) {
-    const module = '.'.repeat(levelOf(statement)) + moduleNamed(statement, alias);
-    const isInert = isForTypeCheckers(statement);
+    const module = '.'.repeat((0,ownership/* levelOf */.In)(statement)) + (0,ownership/* moduleNamed */.aN)(statement, alias);
+    const isInert = (0,guards/* isForTypeCheckers */.It)(statement);
     const outcome = isInert ? 'type checkers cannot follow this import' : 'this import raises `ImportError`';
     const severity = isInert ? 'medium' : 'critical';
     if (fault.kind === 'module') {
@@ -2244,6 +2644,10 @@ const rule = {
 };
 /* harmony default export */ const broken_import = (rule);
 
+// EXTERNAL MODULE: ./build/src/evidence/index/memo.js
+var memo = __webpack_require__(65912);
+// EXTERNAL MODULE: ./build/src/evidence/breakage/references.js
+var references = __webpack_require__(81014);
 ;// CONCATENATED MODULE: ./build/src/evidence/breakage/members.js
 
 
@@ -2282,7 +2686,7 @@ function receiverOf(index, { value }) {
 /** What the base had under a name that `use` reads on a class, when the change removed it and nothing else gives it. */
 function removedMember({ index, base, change }, definition, use) {
     const { attr } = use;
-    const declared = (classes) => classes.flatMap((each) => ownBindings(each, attr));
+    const declared = (classes) => classes.flatMap((each) => (0,breakage_classes/* ownBindings */.$r)(each, attr));
     if (!base || /^__\w+__$/.test(attr) || declared(index.mro(definition)).length > 0)
         return undefined;
     const renamed = change.files.find(({ head }) => head.path === definition.path)?.base?.path;
@@ -2292,12 +2696,12 @@ function removedMember({ index, base, change }, definition, use) {
     const [removed] = earlier ? declared(base.index.mro(earlier)) : [];
     if (!removed)
         return undefined;
-    const family = isSuperCall(use.value) ? index.mro(definition) : familyOf(index, definition);
-    const mayHave = (each) => [attr, '__getattr__', '__getattribute__', '__new__', '__init_subclass__'].some((name) => ownBindings(each, name).length > 0) ||
+    const family = isSuperCall(use.value) ? index.mro(definition) : (0,breakage_classes/* familyOf */.Ap)(index, definition);
+    const mayHave = (each) => [attr, '__getattr__', '__getattribute__', '__new__', '__init_subclass__'].some((name) => (0,breakage_classes/* ownBindings */.$r)(each, name).length > 0) ||
         !index.moduleOf(each.node).complete ||
-        isRewritten(index, each, DATACLASS) ||
-        opaqueBases(index, each).some((library) => mayInherit(index, library, attr));
-    const isOpen = family.some(mayHave) || gainsComputedNames(index, family) || isPatched(index, family, attr, use);
+        (0,breakage_classes/* isRewritten */.vC)(index, each, breakage_classes/* DATACLASS */.fK) ||
+        (0,breakage_classes/* opaqueBases */.W4)(index, each).some((library) => mayInherit(index, library, attr));
+    const isOpen = family.some(mayHave) || (0,patches/* gainsComputedNames */.w)(index, family) || (0,patches/* isPatched */.o)(index, family, attr, use);
     return isOpen || givenNames(index).has(attr) ? undefined : removed;
 }
 function mayInherit(index, library, name) {
@@ -2318,7 +2722,7 @@ const givenNames = (0,memo/* oncePer */.P)((index) => {
 /** Whether a file asks if an object has this attribute, and so expects that it may not. */
 function probesFor(index, use) {
     const module = index.moduleOf(use);
-    return (referencesIn(module).strings.has(use.attr) &&
+    return ((0,references/* referencesIn */.i)(module).strings.has(use.attr) &&
         index
             .callsNamed('hasattr', 'getattr')
             .some((call) => index.moduleOf(call) === module && index.stringOf(call.args[1]) === use.attr));
@@ -2326,6 +2730,8 @@ function probesFor(index, use) {
 
 // EXTERNAL MODULE: ./build/src/evidence/index/builtins.js
 var builtins = __webpack_require__(89778);
+// EXTERNAL MODULE: ./build/src/evidence/index/layout.js
+var layout = __webpack_require__(63036);
 ;// CONCATENATED MODULE: ./build/src/evidence/rules/breakage/missing-name.js
 
 
@@ -2340,12 +2746,12 @@ async function missing_name_check(program) {
     for (const module of program.index.modules.values()) {
         if (!program.change.inScope(module.path))
             continue;
-        const { names, attributes } = referencesIn(module);
+        const { names, attributes } = (0,references/* referencesIn */.i)(module);
         for (const use of [...attributes, ...(module.bindings.has('*') ? names : [])]) {
             const [absence, error] = use.kind === 'Name'
                 ? [await lostByStar(program, module, use), 'NameError']
                 : [await missingAttribute(program, use), 'AttributeError'];
-            if (absence && !isGuarded(use, error))
+            if (absence && !(0,guards/* isGuarded */.JN)(use, error))
                 hits.push(hitOf(program, use, absence, error));
         }
     }
@@ -2353,14 +2759,14 @@ async function missing_name_check(program) {
 }
 async function missingAttribute(program, use) {
     const { index } = program;
-    if (isTarget(use))
+    if ((0,references/* isTarget */.E)(use))
         return undefined;
     const absence = (await missingFromModule(program, use)) ?? removedFromClass(program, use);
     return absence && !probesFor(index, use) && (await isEvident(program, use.value)) ? absence : undefined;
 }
 async function missingFromModule(program, use) {
     const owner = program.index.resolve(use.value);
-    if (owner?.kind !== 'module' || !(await lacksName(program, owner, use.attr, use)))
+    if (owner?.kind !== 'module' || !(await (0,module_names/* lacksName */.yN)(program, owner, use.attr, use)))
         return undefined;
     const isImported = bindingsBehind(program.index, use.value).every(({ kind }) => kind === 'import');
     return isImported ? { words: `\`${owner.module?.path ?? `${owner.location}/`}\` has no \`${use.attr}\`` } : undefined;
@@ -2375,14 +2781,14 @@ async function lostByStar(program, module, use) {
     const earlier = base?.index.modules.get(module.path);
     if (!base || !earlier || (0,builtins/* isBuiltin */.i)(use.id) || index.bindingsOf(use).length > 0)
         return undefined;
-    const removed = bindingIn(base.index, earlier, use.id);
+    const removed = (0,module_names/* bindingIn */.Bc)(base.index, earlier, use.id);
     const owner = { kind: 'module', location: (0,layout/* locationOf */.h)(module.path), module };
-    if (!removed || !(await lacksName(program, owner, use.id, use)))
+    if (!removed || !(await (0,module_names/* lacksName */.yN)(program, owner, use.id, use)))
         return undefined;
     return { words: `No star import gives this file \`${use.id}\` any more`, removed };
 }
 function hitOf({ index }, use, { words, removed }, error) {
-    const isInert = isForTypeCheckers(use) || isInAnnotation(use);
+    const isInert = (0,guards/* isForTypeCheckers */.It)(use) || (0,guards/* isInAnnotation */.p9)(use);
     const origin = removed ? ` (it was in \`${index.scopeOf(removed.node).path}\`)` : '';
     return {
         ...index.locate(use),
@@ -2451,6 +2857,10 @@ const missing_name_rule = {
 
 // EXTERNAL MODULE: ./build/src/evidence/frameworks/django-models.js
 var django_models = __webpack_require__(77921);
+// EXTERNAL MODULE: ./build/src/domain/group-by.js
+var group_by = __webpack_require__(1691);
+// EXTERNAL MODULE: ./build/src/domain/test-code.js
+var test_code = __webpack_require__(91768);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var severity = __webpack_require__(73339);
 // EXTERNAL MODULE: ./build/src/evidence/contexts/describe.js
@@ -2610,6 +3020,10 @@ function gradeOf({ effect, context }, { entryPoints }) {
     })),
 });
 
+// EXTERNAL MODULE: ./build/src/evidence/index/lexical.js
+var lexical = __webpack_require__(41540);
+// EXTERNAL MODULE: ./build/src/evidence/syntax/walk.js
+var walk = __webpack_require__(83218);
 // EXTERNAL MODULE: ./build/src/evidence/contexts/reachability.js
 var reachability = __webpack_require__(79525);
 ;// CONCATENATED MODULE: ./build/src/evidence/contexts/guards.js
@@ -4327,23 +4741,8 @@ function site(views) {
     })),
 });
 
-;// CONCATENATED MODULE: ./build/src/evidence/metrics/measured.js
-
-/** Tests repeat themselves on purpose, and migrations are written by a tool and never edited. */
-function measuredModules(index) {
-    return [...index.modules.values()].filter(({ path }) => !(0,test_code/* isTestPath */.MQ)(path) && !(0,test_code/* isMigrationPath */.y6)(path));
-}
-function measured_functionsIn(module) {
-    return module.functions.filter((each) => each.node.kind === 'FunctionDef');
-}
-function measuredFunctions(index) {
-    return measuredModules(index).flatMap(measured_functionsIn);
-}
-/** A finding about a whole function sits on its `def`, so that edits to the body do not make it new again. */
-function atDefinition({ path, node }, message) {
-    return { path, line: node.nameLine, endLine: node.nameLine, message };
-}
-
+// EXTERNAL MODULE: ./build/src/evidence/metrics/measured.js
+var measured = __webpack_require__(37049);
 ;// CONCATENATED MODULE: ./build/src/evidence/metrics/shape.js
 
 const shapeOf = (0,memo/* oncePer */.P)((node) => {
@@ -4413,11 +4812,11 @@ const PRICE = `def price(size):\n${BRANCHES}`;
     good: ['def price(size):\n    return PRICES.get(size)\n'],
     doNotFlag: [{ text: 'Tests and migrations.', example: { files: { 'tests/test_prices.py': PRICE } } }],
     *check({ index }) {
-        for (const definition of measuredFunctions(index)) {
+        for (const definition of (0,measured/* measuredFunctions */.Cx)(index)) {
             const { complexity } = shapeOf(definition.node);
             if (complexity <= MAX_COMPLEXITY)
                 continue;
-            yield atDefinition(definition, `\`${definition.name}\` has a complexity of ${complexity}; the limit is ${MAX_COMPLEXITY}.`);
+            yield (0,measured/* atDefinition */.DD)(definition, `\`${definition.name}\` has a complexity of ${complexity}; the limit is ${MAX_COMPLEXITY}.`);
         }
     },
 });
@@ -4480,11 +4879,11 @@ const NESTED = python `
         { text: 'Tests and migrations.', example: { files: { 'shop/migrations/0002_ship.py': NESTED } } },
     ],
     *check({ index }) {
-        for (const definition of measuredFunctions(index)) {
+        for (const definition of (0,measured/* measuredFunctions */.Cx)(index)) {
             const { depth } = shapeOf(definition.node);
             if (depth <= deep_nesting_MAX_DEPTH)
                 continue;
-            yield atDefinition(definition, `\`${definition.name}\` nests blocks ${depth} deep; the limit is ${deep_nesting_MAX_DEPTH}.`);
+            yield (0,measured/* atDefinition */.DD)(definition, `\`${definition.name}\` nests blocks ${depth} deep; the limit is ${deep_nesting_MAX_DEPTH}.`);
         }
     },
 });
@@ -4516,15 +4915,15 @@ function changedFunctions({ index, base, change }) {
         return [];
     const files = new Map(change.files.map((file) => [file.head.path, file]));
     const bodyOf = (definition) => statementTexts(definition).join('\n');
-    return measuredModules(index).flatMap((module) => {
+    return (0,measured/* measuredModules */.A4)(index).flatMap((module) => {
         const file = files.get(module.path);
         if (!file)
             return [];
         const earlier = file.base && base.index.modules.get(file.base.path);
-        const before = earlier ? measured_functionsIn(earlier) : [];
+        const before = earlier ? (0,measured/* functionsIn */.vn)(earlier) : [];
         const byName = (0,group_by/* groupBy */.$)(before, ({ name }) => name);
         const kept = new Set(before.map((each) => `${each.name}\n${bodyOf(each)}`));
-        return measured_functionsIn(module)
+        return (0,measured/* functionsIn */.vn)(module)
             .filter((head) => !kept.has(`${head.name}\n${bodyOf(head)}`))
             .map((head) => ({ head, base: byName.get(head.name)?.[0] }));
     });
@@ -4581,14 +4980,14 @@ function isBookkeeping(text) {
 const MIN_STATEMENTS = 7;
 function* duplicate_code_check(program) {
     const { index } = program;
-    const functions = measuredFunctions(index);
+    const functions = (0,measured/* measuredFunctions */.Cx)(index);
     // The copy is the one that the change adds, so new functions come last.
     const added = new Set(changedFunctions(program).flatMap(({ head, base }) => (base ? [] : [head])));
     const ordered = [...functions.filter((each) => !added.has(each)), ...functions.filter((each) => added.has(each))];
     for (const { copy, original, length } of findDuplicates(ordered, MIN_STATEMENTS)) {
         const source = `\`${original.definition.name}\` in \`${original.definition.path}\``;
         yield {
-            ...atDefinition(copy.definition, `\`${copy.definition.name}\` repeats ${length} statements of ${source}.`),
+            ...(0,measured/* atDefinition */.DD)(copy.definition, `\`${copy.definition.name}\` repeats ${length} statements of ${source}.`),
             trace: [index.step(original.first, 'the statements start'), index.step(copy.first, 'they are repeated')],
         };
     }
@@ -4625,50 +5024,19 @@ const fields = (name) => `class ${name}:\n    def __init__(self):\n${[...'abcdef
     check: duplicate_code_check,
 });
 
-;// CONCATENATED MODULE: ./build/src/evidence/metrics/import-graph.js
-
-
-
-
-
-
-const importGraphOf = (0,memo/* oncePer */.P)((index) => new Map(measuredModules(index).map((each) => [each.path, edgesFrom(index, each)])));
-function edgesFrom(index, { path, imports }) {
-    const edges = new Map();
-    for (const statement of imports.filter((each) => runsOnImport(index, each))) {
-        for (const alias of statement.names) {
-            const to = targetOf(index, statement, alias, path)?.path;
-            if (to && to !== path && !edges.has(to))
-                edges.set(to, { from: path, to, statement });
-        }
-    }
-    return [...edges.values()];
-}
-function targetOf(index, statement, alias, from) {
-    const source = index.importModule(moduleNamed(statement, alias), levelOf(statement), from);
-    if (source?.kind !== 'module')
-        return undefined;
-    // A module's own packages are loaded before it whatever it imports, so naming one adds nothing.
-    if (statement.kind === 'Import')
-        return from.startsWith(`${source.location}/`) ? undefined : source.module;
-    return (moduleAt(index, inside(source.location, alias.name)) ?? source).module;
-}
-function runsOnImport(index, statement) {
-    const isDeferred = (0,walk/* ancestorsOf */.Gw)(statement).some((outer) => outer.kind === 'FunctionDef' || (outer.kind === 'If' && index.textOf(outer.test).includes('__main__')));
-    return !isDeferred && !isForTypeCheckers(statement);
-}
-
+// EXTERNAL MODULE: ./build/src/evidence/metrics/import-graph.js
+var import_graph = __webpack_require__(83593);
 ;// CONCATENATED MODULE: ./build/src/evidence/rules/maintainability/high-fan-out.js
 
 const MAX_MODULES = 20;
 /** Files whose job is to gather others. */
 const GATHERS = /(^|\/)(__init__|urls|routes|routers?)\.py$/;
 function* high_fan_out_check({ index, base }) {
-    for (const [path, edges] of importGraphOf(index)) {
+    for (const [path, edges] of (0,import_graph/* importGraphOf */.N)(index)) {
         if (edges.length <= MAX_MODULES || GATHERS.test(path))
             continue;
         // It stays on the import where the base had it, so that adding one above does not make it new again.
-        const earlier = base && importGraphOf(base.index).get(path)?.[0]?.to;
+        const earlier = base && (0,import_graph/* importGraphOf */.N)(base.index).get(path)?.[0]?.to;
         const line = (edges.find(({ to }) => to === earlier) ?? edges[0])?.statement.line ?? 1;
         const message = `This module imports ${edges.length} of the project's modules; the limit is ${MAX_MODULES}.`;
         yield { path, line, endLine: line, message };
@@ -4702,42 +5070,25 @@ const importedBy = (path) => ({
     check: high_fan_out_check,
 });
 
+// EXTERNAL MODULE: ./build/src/domain/words.js
+var words = __webpack_require__(85611);
+// EXTERNAL MODULE: ./build/src/domain/cycles.js
+var cycles = __webpack_require__(73847);
 ;// CONCATENATED MODULE: ./build/src/evidence/metrics/cycles.js
+
 
 
 /** For each file, one that stands for all the files which it imports and is imported by, at any distance. */
 const componentsOf = (0,memo/* oncePer */.P)((graph) => {
-    // Kosaraju's algorithm, with no recursion: a chain of imports can be longer than the stack.
-    const importers = (0,group_by/* groupBy */.$)([...graph.values()].flat(), ({ to }) => to);
+    const imported = (path) => graph.get(path)?.map(({ to }) => to) ?? [];
     const components = new Map();
-    for (const root of finishingOrder(graph).reverse()) {
-        const reached = [root];
-        for (const path of reached) {
-            if (components.has(path))
-                continue;
-            components.set(path, root);
-            for (const { from } of importers.get(path) ?? [])
-                reached.push(from);
-        }
+    for (const start of graph.keys()) {
+        for (const cycle of (0,cycles/* cyclesFrom */.q)(start, imported, components))
+            for (const path of cycle)
+                components.set(path, cycle[0] ?? path);
     }
     return components;
 });
-function finishingOrder(graph) {
-    const finished = [];
-    const entered = new Set();
-    const stack = [...graph.keys()].map((path) => ({ path, isLeaving: false }));
-    for (let top = stack.pop(); top; top = stack.pop()) {
-        if (top.isLeaving)
-            finished.push(top.path);
-        if (entered.has(top.path))
-            continue;
-        entered.add(top.path);
-        stack.push({ ...top, isLeaving: true });
-        for (const { to } of graph.get(top.path) ?? [])
-            stack.push({ path: to, isLeaving: false });
-    }
-    return finished;
-}
 /** The imports that lie on a cycle, in one list for each set of files that import each other. */
 function tanglesOf(graph) {
     const components = componentsOf(graph);
@@ -4768,12 +5119,12 @@ const import_cycle_MAX_STEPS = 12;
 const keyOf = ({ from, to }) => `${from}\n${to}`;
 /** One finding for each tangle, kept where the base had it, and one more where the change draws a file in. */
 function* import_cycle_check({ index, base }) {
-    const before = base && importGraphOf(base.index);
+    const before = base && (0,import_graph/* importGraphOf */.N)(base.index);
     const reported = new Set((before ? tanglesOf(before) : []).map(([first]) => keyOf(first)));
     const widens = ({ from, to }) => before !== undefined &&
         !before.get(from)?.some((edge) => edge.to === to) &&
         (componentsOf(before).get(from) ?? from) !== (componentsOf(before).get(to) ?? to);
-    for (const tangle of tanglesOf(importGraphOf(index))) {
+    for (const tangle of tanglesOf((0,import_graph/* importGraphOf */.N)(index))) {
         const chosen = [...tangle.filter((edge) => reported.has(keyOf(edge))), tangle.find(widens) ?? []].flat();
         for (const edge of chosen.length > 0 ? chosen : [tangle[0]]) {
             const cycle = cycleThrough(edge, tangle);
@@ -4848,16 +5199,18 @@ const REPORT = `def report(rows):\n${lines((n) => `    print(rows[${n}])\n`)}`;
         { text: 'Tests and migrations.', example: { files: { 'tests/test_report.py': REPORT } } },
     ],
     *check({ index }) {
-        for (const definition of measuredFunctions(index)) {
+        for (const definition of (0,measured/* measuredFunctions */.Cx)(index)) {
             const { length } = shapeOf(definition.node).statements;
             if (length <= MAX_STATEMENTS)
                 continue;
-            yield atDefinition(definition, `\`${definition.name}\` has ${length} statements; the limit is ${MAX_STATEMENTS}.`);
+            yield (0,measured/* atDefinition */.DD)(definition, `\`${definition.name}\` has ${length} statements; the limit is ${MAX_STATEMENTS}.`);
         }
     },
 });
 
 ;// CONCATENATED MODULE: ./build/src/evidence/rules/maintainability/untested-change.js
+
+
 
 
 
@@ -4875,10 +5228,12 @@ function untested_change_check(program) {
         return [];
     const mentioned = new Set(tests.flatMap(namesIn));
     const bringsTests = change.files.some(({ head }) => (0,test_code/* isTestPath */.MQ)(head.path));
-    const servesRequests = (scope) => contexts.of(scope).some(({ origin }) => origin.trigger.kind === 'request');
+    const isReachedIndirectly = (each) => contexts.of(each).some(({ origin }) => origin.trigger.kind === 'request') ||
+        index.callsTo(each).some(({ caller }) => caller !== each) ||
+        (!(0,decorators/* keepsSignature */.x)(index, each) && !(0,methods/* isProperty */.uM)(each));
     return changed
-        .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && servesRequests(each)))
-        .map((each) => atDefinition(each, `\`${each.name}\` changes, and no test refers to it.`));
+        .filter((each) => !mentioned.has(each.node.name) && !(bringsTests && isReachedIndirectly(each)))
+        .map((each) => (0,measured/* atDefinition */.DD)(each, `\`${each.name}\` changes, and no test refers to it.`));
 }
 function isPublic(scope) {
     if (scope.kind === 'module')
@@ -4886,7 +5241,7 @@ function isPublic(scope) {
     return !/(^|\.)_/.test(scope.name) && scope.parent.kind !== 'function' && isPublic(scope.parent);
 }
 function namesIn(module) {
-    const { names, attributes, strings } = referencesIn(module);
+    const { names, attributes, strings } = (0,references/* referencesIn */.i)(module);
     return [
         ...names.map(({ id }) => id),
         ...attributes.map(({ attr }) => attr),
@@ -4900,6 +5255,7 @@ const edit = (name, body, tests = TESTS) => ({
     files: { ...tests, 'cart.py': `def ${name}(items):\n    ${body}\n` },
 });
 const shop = (body) => `import flask\n\napp = flask.Flask("shop")\n\ndef discount():\n    ${body}\n\n@app.get("/")\ndef page():\n    return str(discount())\n`;
+const schema = (body) => `from marshmallow import Schema, post_dump\n\ndef tidy(data):\n    ${body}\n\nclass Cart(Schema):\n    @post_dump\n    def finish(self, data):\n        data = tidy(data)\n        ${body}\n`;
 const ROUNDED = 'return round(sum(items), 2)';
 /* harmony default export */ const untested_change = ({
     id: 'untested-change',
@@ -4926,6 +5282,16 @@ const ROUNDED = 'return round(sum(items), 2)';
             example: {
                 before: { ...TESTS, 'cart.py': shop('return 1') },
                 files: { 'test_cart.py': 'def test_page(client):\n    assert client.get("/")\n', 'cart.py': shop('return 2') },
+            },
+        },
+        {
+            text: 'A helper that other code calls, or a hook that a decorator registers, when the change comes with tests.',
+            example: {
+                before: { ...TESTS, 'cart.py': schema('return data') },
+                files: {
+                    'test_cart.py': 'import cart\n\ndef test_dump():\n    assert cart.Cart().dump({}) == {}\n',
+                    'cart.py': schema('return dict(data)'),
+                },
             },
         },
         { text: 'An edit to comments, docstrings or layout.', example: edit('discount', 'return sum(items)  # in cents') },

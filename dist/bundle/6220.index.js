@@ -1,6 +1,47 @@
-export const id = 2698;
-export const ids = [2698,2754];
+export const id = 6220;
+export const ids = [6220,2754];
 export const modules = {
+
+/***/ 73847:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ cyclesFrom)
+/* harmony export */ });
+/**
+ * The strongly connected components that `start` leads to, each after all that it leads to itself. The caller adds
+ * each one's members to `done`, which is not entered. It is Gabow's path-based search, with a stack of its own because
+ * a chain of imports can be deeper than the engine's.
+ */
+function* cyclesFrom(start, next, done) {
+    const open = [];
+    const places = new Map();
+    /** Where in `open` each component begins, as far as is known. */
+    const roots = [];
+    const path = [{ place: -1, rest: [start].values() }];
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+        const step = top.rest.next();
+        if (step.done) {
+            path.pop();
+            if (roots.at(-1) === top.place)
+                yield open.splice(roots.pop() ?? 0);
+        }
+        else if (!done.has(step.value)) {
+            const place = places.get(step.value) ?? open.length;
+            while ((roots.at(-1) ?? 0) > place)
+                roots.pop();
+            if (place < open.length)
+                continue;
+            places.set(step.value, place);
+            roots.push(place);
+            open.push(step.value);
+            path.push({ place, rest: next(step.value).values() });
+        }
+    }
+}
+
+
+/***/ }),
 
 /***/ 65912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -360,7 +401,7 @@ function byMessage(table) {
 
 /***/ }),
 
-/***/ 12698:
+/***/ 16220:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -694,41 +735,10 @@ function fromBandit(message, grade) {
     };
 }
 
+// EXTERNAL MODULE: ./build/src/domain/cycles.js
+var cycles = __webpack_require__(73847);
 // EXTERNAL MODULE: ./build/src/evidence/index/memo.js
 var memo = __webpack_require__(65912);
-;// CONCATENATED MODULE: ./build/src/evidence/linters/cycles.js
-/**
- * The strongly connected components that `start` leads to, each after all that it leads to itself. The caller adds
- * each one's members to `done`, which is not entered. It is Gabow's path-based search, with a stack of its own because
- * a chain of imports can be deeper than the engine's.
- */
-function* cyclesFrom(start, next, done) {
-    const open = [];
-    const places = new Map();
-    /** Where in `open` each component begins, as far as is known. */
-    const roots = [];
-    const path = [{ place: -1, rest: [start].values() }];
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-        const step = top.rest.next();
-        if (step.done) {
-            path.pop();
-            if (roots.at(-1) === top.place)
-                yield open.splice(roots.pop() ?? 0);
-        }
-        else if (!done.has(step.value)) {
-            const place = places.get(step.value) ?? open.length;
-            while ((roots.at(-1) ?? 0) > place)
-                roots.pop();
-            if (place < open.length)
-                continue;
-            places.set(step.value, place);
-            roots.push(place);
-            open.push(step.value);
-            path.push({ place, rest: next(step.value).values() });
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/src/evidence/linters/reach.js
 
 
@@ -756,7 +766,7 @@ class Reach {
     }
     /** Changes with the file and with any that it reaches. The files of an import cycle share one, so each is read once. */
     digestOf(file) {
-        for (const cycle of cyclesFrom(file, this.imports, this.digests)) {
+        for (const cycle of (0,cycles/* cyclesFrom */.q)(file, this.imports, this.digests)) {
             const members = cycle.map((member) => member.path + (0,domain_digest/* fileDigest */.h)(member));
             const beyond = new Set(cycle.flatMap(this.imports).flatMap((imported) => this.digests.get(imported) ?? []));
             const digest = (0,domain_digest/* digestOf */.o)([members.sort(), [...beyond].sort()]);
@@ -1007,11 +1017,14 @@ function collect(answered, { minor, versions: { pylint = '', bandit = '' } }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ko: () => (/* binding */ PYLINT_TABLE),
+/* harmony export */   PN: () => (/* binding */ WRONG_ARGUMENTS),
 /* harmony export */   XP: () => (/* binding */ NOQA_CODES),
 /* harmony export */   nG: () => (/* binding */ PYLINT_OTHERS)
 /* harmony export */ });
 /* harmony import */ var _grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53648);
 
+const WRONG_ARGUMENTS = (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`no-value-for-parameter too-many-function-args
+  unexpected-keyword-arg redundant-keyword-arg missing-kwoa positional-only-arguments-expected`);
 const PYLINT_TABLE = [
     {
         messages: (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`syntax-error not-in-loop return-outside-function yield-outside-function duplicate-argument-name
@@ -1030,8 +1043,7 @@ const PYLINT_TABLE = [
         advice: 'Import or assign the name before this line, or correct its spelling.',
     },
     {
-        messages: (0,_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(`no-value-for-parameter too-many-function-args unexpected-keyword-arg redundant-keyword-arg
-      missing-kwoa positional-only-arguments-expected`),
+        messages: WRONG_ARGUMENTS,
         dimension: 'correctness',
         severity: 'critical',
         why: 'A call that does not fit the signature raises TypeError when it is reached.',
