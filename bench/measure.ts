@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
+export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SAMPLE_MS = 200;
 
 export interface Measurement {
@@ -9,6 +12,11 @@ export interface Measurement {
   seconds: number;
   /** The most that the process and its descendants held together, sampled five times a second. Linux only. */
   mebibytes: number;
+}
+
+/** The variables that keep the CLI's cache and history in one folder. */
+export function stateIn(dir: string): NodeJS.ProcessEnv {
+  return { CODE_BROKER_CACHE_DIR: join(dir, 'cache'), CODE_BROKER_DATA_DIR: join(dir, 'data') };
 }
 
 export function measured(

@@ -1,13 +1,11 @@
 // Measures how the built CLI's time and memory grow with ten times the files, and with ten times the findings.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Report } from '../src/index.js';
 import { withScratch } from '../src/system/scratch.js';
-import { measured, type Measurement } from './measure.js';
+import { CLI, measured, type Measurement, stateIn } from './measure.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const USAGE = 'Usage: tsx bench/scale.ts --python PYTHON_WITH_LINTERS PROJECT';
 const FILES_WITH_FAULTS = 10;
 const FAULTY_FUNCTIONS = 50;
@@ -46,7 +44,7 @@ function run(write: (dir: string, times: number) => void, times: number): Promis
     const [cwd, output] = [join(scratch, 'project'), join(scratch, 'report.json')];
     mkdirSync(cwd);
     write(cwd, times);
-    const env = { CODE_BROKER_CACHE_DIR: join(scratch, 'cache'), CODE_BROKER_DATA_DIR: join(scratch, 'data') };
+    const env = stateIn(scratch);
     const result = await measured(cwd, [...review, '--output', output], env);
     if (result.code !== 0 && result.code !== 1) throw new Error(`The review exited with ${result.code}.`);
     const { findings } = JSON.parse(readFileSync(output, 'utf8')) as Report;

@@ -1,14 +1,12 @@
 // Times the built CLI on one commit with no key, and with a model that takes L to answer. It prints the difference in L.
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { type Call, reports, startModelServer } from '../__tests__/support/model-server.js';
 import { Git } from '../src/system/git.js';
 import { withScratch } from '../src/system/scratch.js';
-import { measured, median } from './measure.js';
+import { CLI, measured, median, stateIn } from './measure.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const USAGE = 'Usage: tsx bench/speed-model.ts --python PYTHON_WITH_LINTERS [--runs N] CLONE SHA';
 const L_SECONDS = 2;
 
@@ -26,7 +24,7 @@ await withScratch(undefined, async (scratch) => {
   const cwd = join(scratch, 'clone');
   await new Git(scratch).text('clone', '--quiet', '--shared', '--no-checkout', resolve(clone), cwd);
   await new Git(cwd).text('checkout', '--quiet', sha);
-  const env = { CODE_BROKER_CACHE_DIR: join(scratch, 'cache'), CODE_BROKER_DATA_DIR: join(scratch, 'data') };
+  const env = stateIn(scratch);
   const seconds = async (flags: string[]): Promise<number> => {
     const result = await measured(cwd, [...review, ...flags], { ...env, GEMINI_API_KEY: 'dummy' });
     if (result.code !== 0 && result.code !== 1) throw new Error(`The review exited with ${result.code}.`);

@@ -2,14 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Git } from '../src/system/git.js';
 import { withScratch } from '../src/system/scratch.js';
 import { mergedCommits } from './commits.js';
-import { measured, median } from './measure.js';
+import { CLI, measured, median, stateIn } from './measure.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const USAGE =
   'Usage: tsx bench/speed.ts --python PYTHON_WITH_LINTERS (commits CLONES [--every N] [--graylint] | whole PROJECT [--patience N] | no-python CLONE)';
 
@@ -37,7 +35,7 @@ async function baseline(cwd: string, files: readonly string[], limitSeconds = 0)
 }
 
 async function ours(cwd: string, state: string, ...args: string[]): ReturnType<typeof measured> {
-  const env = { CODE_BROKER_CACHE_DIR: join(state, 'cache'), CODE_BROKER_DATA_DIR: join(state, 'data') };
+  const env = stateIn(state);
   const result = await measured(
     cwd,
     [process.execPath, CLI, 'review', '--provider', 'none', '--python', python, ...args],
