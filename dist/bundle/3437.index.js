@@ -1404,7 +1404,7 @@ function blank(text, spans) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ BUILD_ID)
 /* harmony export */ });
-const BUILD_ID = '6cf221402236a055fb23756b959abced6e6306565f7088e428a48436bea90c11';
+const BUILD_ID = '2ab68c07e8db1aa27c27adcfa9f7631fcbc05e9bfb12e644d462b9ebbd2da18c';
 
 
 /***/ }),
@@ -1516,7 +1516,9 @@ function checkHeap() {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33047);
+/* harmony import */ var _domain_attempt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58927);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33047);
+
 
 
 
@@ -1530,16 +1532,17 @@ async function withScratch(signal, work, parent = (0,node_os__WEBPACK_IMPORTED_M
     signal?.throwIfAborted();
     // Pylint resolves links and Windows's short names, and its paths are compared with this one.
     const dir = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, PREFIX)));
-    const remove = () => tidily(() => removeFolder(dir));
+    // A folder that is another's, or that a child or a virus scanner holds, must not cost the review. A later run retries.
+    const remove = () => (0,_domain_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)(() => removeFolder(dir));
     signal?.addEventListener('abort', remove);
     try {
-        tidily(() => removeAbandoned(parent));
+        (0,_domain_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)(() => removeAbandoned(parent));
         return await work(dir);
     }
     catch (error) {
         if (!NO_ROOM.includes(error.code ?? ''))
             throw error;
-        throw new Error(`there is no room for temporary files in ${parent} (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)})`, { cause: error });
+        throw new Error(`there is no room for temporary files in ${parent} (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)})`, { cause: error });
     }
     finally {
         signal?.removeEventListener('abort', remove);
@@ -1551,20 +1554,11 @@ async function withScratch(signal, work, parent = (0,node_os__WEBPACK_IMPORTED_M
 function removeAbandoned(parent) {
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).filter((each) => each.startsWith(PREFIX))) {
         const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name);
-        tidily(() => Date.now() - (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(dir).mtimeMs > ABANDONED_AFTER_MS && removeFolder(dir));
+        (0,_domain_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)(() => Date.now() - (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(dir).mtimeMs > ABANDONED_AFTER_MS && removeFolder(dir));
     }
 }
 function removeFolder(dir) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
-}
-/** A folder that cannot be removed must not cost the review. */
-function tidily(cleanUp) {
-    try {
-        cleanUp();
-    }
-    catch {
-        // It is another user's, or a child or a virus scanner still holds a file there. A later run tries again.
-    }
 }
 
 

@@ -1,6 +1,7 @@
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { attempt } from '../domain/attempt.js';
 import { messageOf } from '../domain/errors.js';
 
 const PREFIX = 'code-broker-scratch-';
@@ -17,10 +18,11 @@ export async function withScratch<T>(
   signal?.throwIfAborted();
   // Pylint resolves links and Windows's short names, and its paths are compared with this one.
   const dir = realpathSync.native(mkdtempSync(join(parent, PREFIX)));
-  const remove = (): void => tidily(() => removeFolder(dir));
+  // A folder that is another's, or that a child or a virus scanner holds, must not cost the review. A later run retries.
+  const remove = (): void => attempt(() => removeFolder(dir));
   signal?.addEventListener('abort', remove);
   try {
-    tidily(() => removeAbandoned(parent));
+    attempt(() => removeAbandoned(parent));
     return await work(dir);
   } catch (error) {
     if (!NO_ROOM.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
@@ -36,19 +38,10 @@ export async function withScratch<T>(
 function removeAbandoned(parent: string): void {
   for (const name of readdirSync(parent).filter((each) => each.startsWith(PREFIX))) {
     const dir = join(parent, name);
-    tidily(() => Date.now() - lstatSync(dir).mtimeMs > ABANDONED_AFTER_MS && removeFolder(dir));
+    attempt(() => Date.now() - lstatSync(dir).mtimeMs > ABANDONED_AFTER_MS && removeFolder(dir));
   }
 }
 
 function removeFolder(dir: string): void {
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-}
-
-/** A folder that cannot be removed must not cost the review. */
-function tidily(cleanUp: () => unknown): void {
-  try {
-    cleanUp();
-  } catch {
-    // It is another user's, or a child or a virus scanner still holds a file there. A later run tries again.
-  }
 }
