@@ -45,10 +45,13 @@ inputs:
     description: When the changed code runs, for code whose wiring is unknown.
     required: false
   provider:
-    description: "The model service: auto (default: Gemini when its key is set), none, gemini or openai."
+    description: "The model service: auto (default: Gemini when its key is set), none, gemini, vertex, anthropic or openai."
     required: false
   model:
     description: The model's id.
+    required: false
+  effort:
+    description: "How much the models may read and ask: quick (three requests at most), standard (default) or thorough."
     required: false
   base-url:
     description: The model service's address.
@@ -79,6 +82,9 @@ inputs:
     required: false
   merge:
     description: "In place of a review, join the shards' JSON reports: files or folders, by comma or line."
+    required: false
+  prove:
+    description: In place of a review, run the reproductions of this JSON report, and gate again.
     required: false
   api-key:
     description: The model service's key. Without one, the linters and rules still gate.

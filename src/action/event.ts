@@ -27,6 +27,7 @@ interface Payload {
   issue?: { number: number; pull_request?: object };
   pull_request?: {
     number: number;
+    title?: string;
     body?: string | null;
     base: { sha: string };
     head: { sha: string; repo?: { id: number } | null };

@@ -11,6 +11,7 @@ export const INPUTS: readonly (Pick<Flag, 'name' | 'help'> & { default?: string 
   { name: 'targets', help: 'Files and directories to limit the review to, by comma or one to a line.' },
   ...FLAGS.filter((flag) => !flag.cliOnly),
   { name: 'merge', help: "In place of a review, join the shards' JSON reports: files or folders, by comma or line." },
+  { name: 'prove', help: 'In place of a review, run the reproductions of this JSON report, and gate again.' },
   { name: 'api-key', help: "The model service's key. Without one, the linters and rules still gate." },
   {
     name: 'github-token',

@@ -95,6 +95,7 @@ async function review({ inputs, event, connection }: Step, cache: WorkflowCache)
     {
       selection: selectionOf(event),
       workflow: workflowPath(),
+      intent: [event.payload.pull_request?.title, description].filter(Boolean).join('\n\n'),
       secrets: [token],
       notices: stated.notices,
       // Any job that runs a fork's code can write to its pull request's cache, and so could plant a result there.

@@ -51,9 +51,14 @@ export const FLAGS: readonly Flag[] = [
   {
     name: 'provider',
     value: 'name',
-    help: 'The model service: auto (default: Gemini when its key is set), none, gemini or openai.',
+    help: 'The model service: auto (default: Gemini when its key is set), none, gemini, vertex, anthropic or openai.',
   },
   { name: 'model', value: 'id', help: "The model's id." },
+  {
+    name: 'effort',
+    value: 'level',
+    help: 'How much the models may read and ask: quick (three requests at most), standard (default) or thorough.',
+  },
   { name: 'base-url', value: 'url', help: "The model service's address." },
   {
     name: 'model-findings',

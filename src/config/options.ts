@@ -37,7 +37,7 @@ export interface ReviewOptions extends Partial<Omit<Settings, 'provider' | 'budg
   /** A model service by name, or your own. */
   provider?: Settings['provider'] | Provider;
   baseUrl?: string;
-  /** The default is `GEMINI_API_KEY` or `OPENAI_API_KEY`, by provider. */
+  /** The default is `GEMINI_API_KEY`, `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`, by provider. */
   apiKey?: string;
   budget?: Partial<Budget>;
   /** More specialists, or more rules for the built-in ones. */

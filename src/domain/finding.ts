@@ -1,4 +1,5 @@
 import type { Citation, ModelClaim, Step } from './observation.js';
+import type { Reproduction } from './reproduction.js';
 import type { Dimension, Severity } from './severity.js';
 
 export interface Finding {
@@ -40,6 +41,7 @@ export interface Finding {
   model?: ModelClaim;
   /** An edit that resolves it. It was applied to a copy of the code, which was then checked again. */
   fix?: Fix;
+  reproduction?: Reproduction;
 }
 
 /** Replaces whole lines of the head, in the finding's file. They need not be the finding's own lines. */

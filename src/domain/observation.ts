@@ -1,3 +1,4 @@
+import type { Reproduction } from './reproduction.js';
 import type { Dimension, Severity } from './severity.js';
 
 /** One step of the chain that proves a finding, such as a route, a call or a sink. */
@@ -77,6 +78,7 @@ export interface Observation {
     callee?: Pick<Step, 'path' | 'line'>;
   };
   model?: ModelClaim;
+  reproduction?: Reproduction;
 }
 
 /** Something that was not checked. */

@@ -1,5 +1,6 @@
 import type { ModelUse, Prompt } from './council.js';
 import type { Finding, Recommendation } from './finding.js';
+import type { Impact } from './impact.js';
 import type { Gap } from './observation.js';
 import type { GateSettings, Scores } from './settings.js';
 import type { Dimension, Severity } from './severity.js';
@@ -50,6 +51,8 @@ export interface Report {
   scope: Scope;
   /** What the code or change does, and whether a model or the code index says so. */
   description: { text: string; by: 'model' | 'index' };
+  /** What a change touches. A review of a whole target has none. */
+  impact?: Impact;
   /** Worst first. */
   findings: Finding[];
   /** At most ten, most important first. */

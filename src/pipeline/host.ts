@@ -11,6 +11,8 @@ export interface Host {
   selection?: Selection;
   /** The path of the workflow that is running the review. */
   workflow?: string;
+  /** The pull request's title and text. */
+  intent?: string;
   secrets?: readonly string[];
   notices?: readonly string[];
   /** The mildest severity for which fixes are sought. */

@@ -25,7 +25,13 @@ import { loadSettings, ownEdits, unknownRules } from './own-settings.js';
 import { startSetup } from './setup.js';
 import { findSource } from './source.js';
 
-export const SECRET_VARIABLES = ['GEMINI_API_KEY', 'GOOGLE_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN'];
+export const SECRET_VARIABLES = [
+  'GEMINI_API_KEY',
+  'GOOGLE_API_KEY',
+  'OPENAI_API_KEY',
+  'ANTHROPIC_API_KEY',
+  'GITHUB_TOKEN',
+];
 
 /** One review, ready to start: what to read, and under which settings. */
 export interface Run {

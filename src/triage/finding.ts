@@ -63,6 +63,7 @@ export class FindingWriter {
         added: Boolean(hidden.newlyHidden),
       },
       model: lead.model && { ...lead.model, quote: this.text(lead.model.quote) ?? '' },
+      reproduction: first(members, 'reproduction'),
     };
   }
 
