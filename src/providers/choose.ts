@@ -26,6 +26,8 @@ export function chooseProvider(options: ProviderOptions): Choice {
   if (options.provider) return { provider: options.provider };
   if (named === 'none') return absent('skipped', 'provider is none. Set it to gemini or openai to turn one on.');
 
+  if (named === 'anthropic' || named === 'vertex') throw new UsageError(`The ${named} provider is not available.`);
+
   const baseUrl = checkedUrl(options.baseUrl);
   const service = named === 'auto' ? 'gemini' : named;
   const key = keyFor(service, options);

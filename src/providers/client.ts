@@ -100,7 +100,7 @@ export class ModelClient {
   }
 
   /** Returns in time even if the provider ignores its signal. */
-  private async complete({ prompt, schema }: Question<unknown>, closing: boolean): Promise<ModelReply> {
+  private async complete({ prompt, schema, shared }: Question<unknown>, closing: boolean): Promise<ModelReply> {
     const { provider, budget, signal: cancelled } = this.options;
     const left = this.ledger.millisecondsLeft(closing);
     const over = new AbortController();
@@ -111,7 +111,7 @@ export class ModelClient {
       throw new Error(`Timed out after ${budget.timeout} s (budget.timeout).`);
     };
     try {
-      return await Promise.race([provider.complete({ ...prompt, schema, signal }), timeOut()]);
+      return await Promise.race([provider.complete({ ...prompt, schema, shared, signal }), timeOut()]);
     } finally {
       over.abort();
     }

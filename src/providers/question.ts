@@ -7,6 +7,8 @@ export interface Question<T> {
   read(text: string): T;
   /** Asked after the specialists, so it may spend what the budget keeps back from them. */
   closing?: boolean;
+  /** How many leading characters of `prompt.user` other requests of this review have too, after the same `system`. */
+  shared?: number;
 }
 
 /** Why a question has no answer. */
