@@ -144,3 +144,17 @@ test('a baseline leaves only what an earlier report did not have', async () => {
   expect(notable(report)).toEqual(['new.py:6 critical pylint/undefined-variable']);
   expect(notable(report, 'existing')).toEqual(['old.py:7 critical pylint/undefined-variable']);
 });
+
+test('each step of a trace shows its code, masked and clipped, unless that is gone or in a file of settings', async () => {
+  const files = { 'a.py': `  key = "hunter2"\n${'x'.repeat(999)}\n`, 'a.html': '{{ q }}', '.env': 'A=b' };
+  const step = (path: string, line = 1) => ({ path, line, note: 'n' });
+  const trace = [step('a.py'), step('a.py', 2), step('a.html'), step('.env'), { ...step('a.py'), removed: true }];
+  const change = changeOf(files);
+  const [finding] = await triage({
+    ...{ change, dialects: DIALECTS, gate: settingsFrom() },
+    head: { observations: [{ ...bandit, trace }], gaps: [], snapshot: change.head, facts: NO_FACTS },
+    mask: (text) => text.replace('hunter2', '***'),
+  });
+  const codes = ['key = "***"', `${'x'.repeat(239)}…`, '{{ q }}', undefined, undefined];
+  expect(finding!.trace!.map(({ code }) => code)).toEqual(codes);
+});

@@ -1,4 +1,3 @@
-import type { Reproduction } from './reproduction.js';
 import type { Dimension, Severity } from './severity.js';
 
 /** One step of the chain that proves a finding, such as a route, a call or a sink. */
@@ -7,6 +6,10 @@ export interface Step {
   line: number;
   /** What happens here, in a few words. */
   note: string;
+  /** In a finding: the line's text, without its indentation and with secrets masked. */
+  code?: string;
+  /** Set when the step is about code that the change removed. `line` is then the nearest that the head has. */
+  removed?: boolean;
 }
 
 export interface Citation {
@@ -78,7 +81,6 @@ export interface Observation {
     callee?: Pick<Step, 'path' | 'line'>;
   };
   model?: ModelClaim;
-  reproduction?: Reproduction;
 }
 
 /** Something that was not checked. */

@@ -40,6 +40,8 @@ export interface Deduction {
 /** One review. Later releases may add fields. */
 export interface Report {
   schemaVersion: 1;
+  /** `owner/repository`, or the name of the project's folder. */
+  project?: string;
   /** The first that applies: a threshold is crossed; a check did not run; something new is above low; none of these. */
   verdict: Verdict;
   /** The thresholds that applied. */

@@ -3,6 +3,7 @@ import type { Report } from '../domain/report.js';
 import { withScratch } from '../system/scratch.js';
 import { deliver, type Host } from './host.js';
 import { prepare } from './prepare.js';
+import { projectName } from './project-name.js';
 import { cachedReport } from './cached-report.js';
 
 export type { Host };
@@ -12,7 +13,8 @@ export async function runReview(options: ReviewOptions, host: Host = {}): Promis
     const run = await prepare(options, host, scratch);
     // The stages are most of the code, and a cached review never loads them.
     const made = await cachedReport(run, async () => (await import('./stages.js')).runStages(run));
-    return { ...made, timings: run.timings.soFar(), createdAt: new Date().toISOString() };
+    const project = run.mask(await projectName(run.sides.location.root, run.scope.url));
+    return { ...made, project, timings: run.timings.soFar(), createdAt: new Date().toISOString() };
   });
   return deliver(report, options, host);
 }

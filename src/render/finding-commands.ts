@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
+import { distinct } from '../support/distinct.js';
 import { pathUri } from './file-url.js';
 
 /** A command that shows the finding on the author's machine, run from the repository's root. */
@@ -22,9 +23,41 @@ export function reproduceCommand({ scope, model }: Report, finding: Finding): st
   return (linter ?? own).map(shellWord).join(' ');
 }
 
-export function suppressComment({ rule, sources, path }: Finding): string {
+/** How to suppress a finding, to be read as `Add <text> <where>.` */
+export interface SuppressionAdvice {
+  /** One line, to be copied as it stands. */
+  text: string;
+  /** Plain words, in which backticks mark names. */
+  where: string;
+}
+
+/** Undefined where a comment that the change adds would not lift the block. */
+export function suppressionAdvice({ gate, scope }: Report, finding: Finding): SuppressionAdvice | undefined {
+  const { suppressAt, path, sources } = finding;
+  const isChange = scope.kind === 'change';
+  if (suppressAt?.position === 'settings') {
+    const rules = distinct(sources.map(({ rule }) => `${JSON.stringify(rule)}: "off"`));
+    // A pattern has no way to escape its wildcards, but `?` matches each of them.
+    const pattern = JSON.stringify(`/${path.replace(/[*[\]\\]/g, '?')}`);
+    return {
+      text: `{ match: [${pattern}], rules: { ${rules.join(', ')} } }`,
+      where: `to the list \`paths\` in \`.code-broker.yml\`${isChange ? ' on the base branch' : ''}, as no comment works here`,
+    };
+  }
+  if (isChange && gate.newSuppressions === 'block') return undefined;
+  return { text: suppressComment(finding), where: placeInWords(finding) };
+}
+
+function placeInWords({ suppressAt, line }: Finding): string {
+  // A report from before the place was recorded.
+  if (!suppressAt) return `on a line of its own above the statement at line ${line}`;
+  const position = suppressAt.position === 'end-of-line' ? 'at the end of' : 'on a line of its own above';
+  return `${position} line ${suppressAt.line}${suppressAt.cell ? ` of cell ${suppressAt.cell}` : ''}`;
+}
+
+export function suppressComment({ rule, sources, path, suppressAt }: Finding): string {
   // Naming only a model's rule would leave the checker's report of the same fault standing.
-  const checked = sources.find(({ checker }) => ['pylint', 'bandit', 'ty', 'rules'].includes(checker));
+  const checked = suppressAt ?? sources.find(({ checker }) => ['pylint', 'bandit', 'ty', 'rules'].includes(checker));
   const comment = `# code-broker: ignore[${checked?.rule ?? rule}] your reason`;
   // A template would print a bare `#` comment.
   return /\.(html?|jinja2?|j2|djhtml)$|(^|\/)templates\/.*\.(txt|xml|json|md)$/i.test(path)

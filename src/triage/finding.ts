@@ -3,10 +3,11 @@ import { digestOf } from '../support/digest.js';
 import { normaliseCode } from '../change/normalise-code.js';
 import type { Finding } from '../domain/finding.js';
 import { memoise } from '../support/memoise.js';
-import type { Observation } from '../domain/observation.js';
+import type { Observation, Step } from '../domain/observation.js';
 import { maskEvident } from '../secrets/masker.js';
 import { isCredential } from '../gate/weakness.js';
 import type { Cluster } from './cluster.js';
+import { suppressionPlace } from './suppression-place.js';
 
 const LINES_AROUND = 2;
 const MAX_FRAME_LINES = 12;
@@ -26,6 +27,8 @@ export class FindingWriter {
   constructor(
     private readonly mask: (text: string) => string,
     private readonly isPython: (path: string) => boolean,
+    /** The file whose code a step of this observation's trace may show. */
+    private readonly tracedFile: (path: string, seen: Cluster[number]) => SourceFile | undefined,
   ) {}
 
   /** Call it in line order: the order tells apart findings that are otherwise alike. */
@@ -33,6 +36,7 @@ export class FindingWriter {
     const [lead] = members;
     const { rule, dimension, severity, path, line, endLine, definition } = lead;
     const hidden = hiddenMember(members);
+    const status = lead.dismissed || hidden ? 'dismissed' : lead.status;
     // In a file of settings, the lines beside a credential often hold others that no pattern knows.
     const around = isCredential(lead) && !this.isPython(path) ? 0 : LINES_AROUND;
     const firstLine = Math.max(1, line - around);
@@ -40,8 +44,7 @@ export class FindingWriter {
     const sources = new Map(members.map((member) => [`${member.checker}\0${member.rule}`, member]));
     return {
       fingerprint: this.fingerprint(members),
-      ...{ rule, dimension, severity },
-      status: lead.dismissed || hidden ? 'dismissed' : lead.status,
+      ...{ rule, dimension, severity, status },
       ...{ path, line, endLine, definition },
       message: this.text(lead.message) ?? '',
       cwe: first(members, 'cwe'),
@@ -55,16 +58,22 @@ export class FindingWriter {
           .slice(firstLine - 1, lastLine)
           .map((text) => clip(text, MAX_LINE_LENGTH)),
       },
-      trace: first(members, 'trace')?.map((step) => ({ ...step, note: this.text(step.note) ?? '' })),
+      trace: first(members, 'trace')?.map((step) => this.step(step, lead)),
       dismissal: this.text(lead.dismissed) ?? (hidden && 'A comment suppresses it.'),
       suppression: hidden?.hiddenBy && {
         line: hidden.hiddenBy.line,
         comment: this.text(hidden.hiddenBy.comment) ?? '',
         added: Boolean(hidden.newlyHidden),
       },
+      suppressAt: status === 'new' ? suppressionPlace(members, this.isPython(path)) : undefined,
       model: lead.model && { ...lead.model, quote: this.text(lead.model.quote) ?? '' },
-      reproduction: first(members, 'reproduction'),
     };
+  }
+
+  private step(step: Step, lead: Cluster[number]): Step {
+    const file = step.removed ? undefined : this.tracedFile(step.path, lead);
+    const code = file && this.linesOf(file)[step.line - 1]?.trim();
+    return { ...step, note: this.text(step.note) ?? '', code: code ? clip(code, MAX_LINE_LENGTH) : undefined };
   }
 
   /** Taken from a checker's observation where there is one, because a model's wording varies between runs. */

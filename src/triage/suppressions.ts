@@ -3,14 +3,16 @@ import type { Dialect, Directive } from '../domain/dialect.js';
 import { namesRule } from '../gate/path-settings.js';
 import type { Observation } from '../domain/observation.js';
 import { type Comments, commentsOf } from '../change/comments.js';
+import { firstJoinedLine } from './joined-lines.js';
 
-const IGNORE = /#\s*code-broker:\s*ignore\s*\[([^[\]]*)\]/i;
-const NOQA = /#\s*noqa:\s*((?:[A-Z]+\d+[\s,]*)+)/i;
+const IGNORE = /#\s*code-broker:\s*ignore\s*\[([^[\]]*)\]/gi;
+const NOQA = /#\s*noqa:\s*((?:[A-Z]+\d+[\s,]*)+)/gi;
 
 /** Our own comment, and a `# noqa` that gives one of an observation's codes. */
 const COMMON: Dialect = {
   directiveFor(comment, { rule, noqa }) {
-    const listed = (pattern: RegExp): string[] => pattern.exec(comment)?.[1]?.match(/[^\s,]+/g) ?? [];
+    const listed = (pattern: RegExp): string[] =>
+      [...comment.matchAll(pattern)].flatMap(([, list = '']) => list.match(/[^\s,]+/g) ?? []);
     if (listed(IGNORE).some((name) => namesRule(name, rule))) return 'disable-next';
     return listed(NOQA).some((code) => noqa?.includes(code.toUpperCase())) ? 'line' : undefined;
   },
@@ -38,7 +40,9 @@ export function suppressionsIn(
       comments.has(at) && directivesIn(comments.get(at) ?? '').some((directive) => directive !== 'enable');
     if (!fromAbove.has(rule)) fromAbove.set(rule, hiddenFromAbove(file, comments, directivesIn));
     const ownLines = Array.from({ length: endLine - line + 1 }, (_, i) => line + i);
-    const lines = [suppressedAt ?? [], ownLines.filter(hides), fromAbove.get(rule)?.get(line) ?? []].flat();
+    const hidden = fromAbove.get(rule);
+    const above = hidden?.size ? (hidden.get(line) ?? hidden.get(firstJoinedLine(file, line))) : undefined;
+    const lines = [suppressedAt ?? [], ownLines.filter(hides), above ?? []].flat();
     const [at] = lines;
     return at ? { line: at, comment: comments.get(at) ?? '', lines } : undefined;
   };

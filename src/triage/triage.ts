@@ -1,8 +1,9 @@
 import { gated } from '../gate/blocking.js';
-import type { Change } from '../domain/change.js';
+import type { Change, Snapshot, SourceFile } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { isLive } from '../gate/status.js';
-import { withTextFiles } from '../change/text-files.js';
+import { readTextFiles, withTextFiles } from '../change/text-files.js';
+import { mayBeTemplate } from '../change/wiring-files.js';
 import { headLineOf } from '../change/line-map.js';
 import type { Dialect } from '../domain/dialect.js';
 import type { Gap } from '../domain/observation.js';
@@ -45,7 +46,11 @@ export async function triage(input: TriageInput): Promise<Finding[]> {
   }
 
   const reported = compared.filter(({ isUnreported }) => !isUnreported);
-  const writer = new FindingWriter(mask, (path) => !inHead.has(path) && !inBase.has(path));
+  const writer = new FindingWriter(
+    mask,
+    (path) => !inHead.has(path) && !inBase.has(path),
+    await tracedFiles(reported, head.snapshot, base?.snapshot),
+  );
   const known = new Map(baseline.filter(isLive).map((finding) => [finding.fingerprint, finding.severity]));
   const reviewed = new Set(change.files.map((file) => file.head.path));
   const place = fixedPlacer(change);
@@ -61,6 +66,18 @@ export async function triage(input: TriageInput): Promise<Finding[]> {
       return { ...draft, counts: draft.status === 'new' && isEvidence(members[0], gate) };
     });
   return gated(findings, gate);
+}
+
+/** Python and templates only: the lines of a file of settings can hold secrets that no pattern knows. */
+async function tracedFiles(
+  compared: readonly Compared[],
+  head: Snapshot,
+  base: Snapshot | undefined,
+): Promise<(path: string, seen: Compared) => SourceFile | undefined> {
+  const paths = new Set(compared.flatMap(({ trace = [] }) => trace.map(({ path }) => path)));
+  const templates = await readTextFiles(head, [...paths].filter(mayBeTemplate));
+  return (path, { status }) =>
+    status === 'fixed' ? base?.python.get(path) : (head.python.get(path) ?? templates.get(path));
 }
 
 /** Fixed findings come last, so that they never take a live one's occurrence number. */

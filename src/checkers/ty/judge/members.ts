@@ -102,6 +102,6 @@ function removalOf({ base, change }: Suspect, definition: ClassScope, name: stri
   const file = change.files.find((each) => each.base === base.index.moduleOf(removed.node).file);
   const note = `\`${name}\` is removed`;
   return file
-    ? { path: file.head.path, line: headLineOf(file, removed.node.line), note }
+    ? { path: file.head.path, line: headLineOf(file, removed.node.line), note, removed: true }
     : { path: definition.path, line: definition.node.nameLine, note };
 }

@@ -40,7 +40,12 @@ export function* leftoversOf({ index, base, change }: Program): Iterable<Leftove
       for (const [name, node] of definedIn(base.index, owner)) {
         if (!now || kept.has(name) || !SEVERAL_WORDS.test(name) || !isGone(index, now, name)) continue;
         if (isBorrowed(owner, name)) continue;
-        const removal = { path: after.path, line: headLineOf(file, node.line), note: `\`${name}\` is removed` };
+        const removal = {
+          path: after.path,
+          line: headLineOf(file, node.line),
+          note: `\`${name}\` is removed`,
+          removed: true,
+        };
         const uses = index.modulesMentioning(name).flatMap((module) => referencesIn(module).get(name) ?? []);
         for (const use of uses) if (isLeftover(index, use, now)) yield { use, owner, removal };
       }

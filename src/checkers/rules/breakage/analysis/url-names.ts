@@ -155,7 +155,7 @@ class UrlTables {
         head.index.moduleOf(node).path === file.head.path,
     );
     const note = renamed ? `the route is now named \`${renamed.name}\`` : `this edit takes \`${was.name}\` away`;
-    return { path: file.head.path, line: Math.max(line, 1), note };
+    return { path: file.head.path, line: Math.max(line, 1), note, removed: renamed ? undefined : true };
   }
 }
 

@@ -62,6 +62,7 @@ export function lostFields({ changed, change, index }: Program, base: CodeIndex)
         path: file.head.path,
         line: Math.min(headLineOf(file, node.line), file.head.lines.length),
         note: `\`${name}\` was declared here`,
+        removed: true,
       };
       return {
         name,

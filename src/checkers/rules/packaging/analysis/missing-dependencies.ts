@@ -128,7 +128,12 @@ async function removalOf(
   if (!found) return undefined;
   const lines = (await base.snapshot.read(found.path))?.split('\n') ?? [];
   const line = lines.findIndex((text) => text.split(/[^\w.-]+/).includes(found.distribution.replace(/\[.*/, ''))) + 1;
-  return { ...found, line: Math.max(line, 1), note: `declared \`${found.distribution}\` before this change` };
+  return {
+    ...found,
+    line: Math.max(line, 1),
+    note: `declared \`${found.distribution}\` before this change`,
+    removed: true,
+  };
 }
 
 /** The ways in which a module can be there although no declaration names it. */

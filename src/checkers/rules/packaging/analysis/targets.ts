@@ -117,5 +117,6 @@ export function formerPlaceOf({ base, change }: Program, text: string, from: str
     path: file?.head.path ?? path,
     line: file ? headLineOf(file, line) : line,
     note: `had \`${text}\` before this change`,
+    removed: true,
   };
 }
