@@ -2,6 +2,7 @@ import type { Finding, Fix } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { plural, shortCommit } from '../support/words.js';
 import { checkedSentence } from './finding-wording.js';
+import { languageOf } from './language.js';
 import { COMMENT_BYTES, renderMarkdown } from './markdown.js';
 import { type BlobUrl, findingDetail } from './markdown-finding.js';
 import { code, fenced, prose } from './markdown-text.js';
@@ -14,8 +15,8 @@ const MAX_BYTES = COMMENT_BYTES - 1000;
 export type Outcome = 'fixed' | 'dismissed' | 'unreported';
 
 export function summaryComment(report: Report, commit: string, blobUrl: BlobUrl): string {
-  const text = renderMarkdown({ ...report, prompts: undefined }, { maxBytes: MAX_BYTES, blobUrl });
-  return `${text}\n<sub>This is the review of ${short(commit)}. Each run updates this comment.</sub>`;
+  const postscript = `This is the review of ${short(commit)}. Each run updates this comment.`;
+  return renderMarkdown({ ...report, prompts: undefined }, { maxBytes: MAX_BYTES, blobUrl, postscript }).trimEnd();
 }
 
 export function reviewText(posted: readonly Finding[], withoutThread: number): string {
@@ -29,17 +30,21 @@ export const WITHDRAWN_REVIEW = 'Another Code Broker job posted these findings f
 export function inlineComment(report: Report, finding: Finding, suggest: boolean, blobUrl: BlobUrl): string {
   const { fix, ...rest } = finding;
   const detail = (shown: Finding): string => findingDetail(report, shown, blobUrl, { frame: false });
-  const full = [detail(rest), ...(fix ? [fixText(fix, suggest)] : [])].join('\n\n');
+  const full = [detail(rest), ...(fix ? [fixText(fix, suggest, languageOf(report, finding.path))] : [])].join('\n\n');
   return Buffer.byteLength(full) <= MAX_BYTES
     ? full
-    : `${detail({ ...rest, trace: undefined, why: undefined, advice: undefined })}\n\nThe rest is left out here; the JSON report has it.`;
+    : `${detail({ ...rest, trace: undefined, why: undefined, advice: undefined, reproduction: undefined })}\n\nThe rest is left out here; the JSON report has it.`;
 }
 
-function fixText({ line, endLine, replacement, description, checked }: Fix, suggest: boolean): string {
+function fixText(
+  { line, endLine, replacement, description, checked }: Fix,
+  suggest: boolean,
+  language: string,
+): string {
   const text = replacement.join('\n');
   const suggestion = replacement.length > 0 ? fenced(text, 'suggestion') : '```suggestion\n```';
   const lines = line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`;
-  const byHand = replacement.length > 0 ? `Replace ${lines} with:\n\n${fenced(text, 'python')}` : `Delete ${lines}.`;
+  const byHand = replacement.length > 0 ? `Replace ${lines} with:\n\n${fenced(text, language)}` : `Delete ${lines}.`;
   return [
     `**Checked fix:** ${prose(description)}`,
     // `fenced` escapes invisible characters. An edit that it has altered must not be offered as a suggestion.

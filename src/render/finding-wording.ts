@@ -1,6 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import type { Citation } from '../domain/observation.js';
 import { listOf } from '../support/words.js';
+import { proofNote } from './reproduction-wording.js';
 
 // What every format says of one finding.
 
@@ -37,11 +38,17 @@ export function checkedSentence(checked: readonly string[]): string {
   return `Checked on a copy: ${listOf(checked)}. The code was not run.`;
 }
 
-/** For a model's new finding: whether it was verified, and whether it counts. */
-export function verificationNote({ model, counts, status }: Finding): string | undefined {
-  if (!model || status !== 'new') return undefined;
-  if (counts) return 'found by a model and upheld by a separate verification';
-  return model.verification === 'unverified'
-    ? 'unverified: a model found it, and it does not count'
+/** For a new finding: whether a model's was verified and counts, and what its test showed. */
+export function verificationNote(finding: Finding): string | undefined {
+  if (finding.status !== 'new') return undefined;
+  return [modelNote(finding), proofNote(finding)].filter(Boolean).join('; ') || undefined;
+}
+
+function modelNote({ model, counts }: Finding): string | undefined {
+  if (!model) return undefined;
+  if (model.verification === 'unverified')
+    return `unverified: a model found it${counts ? '' : ', and it does not count'}`;
+  return counts
+    ? 'found by a model and upheld by a separate verification'
     : 'advisory: a model found it, and it does not count';
 }

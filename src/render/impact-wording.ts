@@ -63,6 +63,23 @@ export function impactParts({ impact, scope }: Report, limit: number): ImpactPar
   ];
 }
 
+/** Whether a part's items are bare names, which fit on one line. */
+export function isListOfNames({ id }: ImpactPart): boolean {
+  return id === 'tests' || id === 'untested';
+}
+
+/** The lead with its stop or colon. Above a list, it says when the list is not all of them. */
+export function leadOf(part: ImpactPart): string {
+  const { lead, items, more } = part;
+  if (items.length === 0) return `${lead}.`;
+  return more > 0 && !isListOfNames(part) ? `${lead} (${items.length} shown):` : `${lead}:`;
+}
+
+/** The names of such a part as one phrase, each as `show` gives it. */
+export function namesOf({ items, more }: ImpactPart, show: (item: ImpactItem) => string): string {
+  return listOf([...items.map(show), ...(more > 0 ? [`${figure(more)} more`] : [])]);
+}
+
 /** What guards an entry point and whether it writes, as short phrases. */
 export function entryPointFacts({ kind, status, guards, lostGuards = [], writes }: ReachedEntryPoint): string[] {
   const names = (all: readonly string[]): string =>

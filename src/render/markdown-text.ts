@@ -1,3 +1,4 @@
+import { figure } from '../support/words.js';
 import { isWebUrl } from './file-url.js';
 import { visible } from './terminal-text.js';
 
@@ -50,6 +51,26 @@ export function link(label: string, url: string | undefined): string {
 
 export function folded(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+/** Blocks of Markdown, without those that are absent. */
+export function blocks(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** Nothing, when it has no body. */
+export function section(title: string, body: string): string {
+  return body && blocks(`### ${title}`, body);
+}
+
+/** The first `limit` items, and a last one that counts the rest. */
+export function bullets<T>(items: readonly T[], limit: number, line: (item: T) => string): string {
+  const lines = [...items.slice(0, limit).map(line), leftOut(items.length - limit)];
+  return lines.flatMap((text) => (text ? `- ${text}` : [])).join('\n');
+}
+
+export function leftOut(count: number): string {
+  return count > 0 ? `${figure(count)} more left out here; the JSON report has them all.` : '';
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {

@@ -12,6 +12,15 @@ export function addedSuppressions({ findings }: Report): Finding[] {
   return findings.filter((finding) => finding.suppression?.added);
 }
 
+/** Those that a person dismissed from a thread. Checkers and comments dismiss findings too, with other words. */
+export function dismissedByPeople({ findings }: Report): Finding[] {
+  return findings.filter(({ status, dismissal }) => status === 'dismissed' && dismissal?.startsWith('Dismissed by '));
+}
+
+export function blockingFindings({ findings }: Report): Finding[] {
+  return findings.filter(({ blocking }) => blocking);
+}
+
 export function comparesWithEarlier({ scope }: Report): boolean {
   return scope.kind === 'change' || scope.baseline;
 }

@@ -4,7 +4,7 @@ import type { Report, Verdict } from '../domain/report.js';
 import { atLeast } from '../gate/severity.js';
 import { failingGaps, shortfalls } from '../gate/thresholds.js';
 import { listOf, plural, shortCommit } from '../support/words.js';
-import { comparesWithEarlier, newFindings } from './selection.js';
+import { blockingFindings, comparesWithEarlier, newFindings } from './selection.js';
 import { gapSentence, tally } from './wording.js';
 
 // The first and the last words of a report.
@@ -26,7 +26,7 @@ export function headline(report: Report): { title: string; next: string } {
   }
   switch (report.verdict) {
     case 'block': {
-      const blocking = report.findings.filter((finding) => finding.blocking);
+      const blocking = blockingFindings(report);
       const low = shortfalls(report.scores, report.gate).map(
         ({ name, score, minimum }) => `the ${name} score, ${score.toFixed(1)}, is below ${minimum}`,
       );
@@ -68,19 +68,21 @@ export function headline(report: Report): { title: string; next: string } {
   }
 }
 
-export function conclusion(report: Report): string {
-  const { verdict, scores, gate } = report;
-  const threshold =
-    gate.failOn === 'never'
-      ? 'No severity blocks here'
-      : `The gate blocks on new ${gate.failOn} findings${gate.failOn === 'critical' ? '' : ' and worse'}`;
+/** The result, and the thresholds that gave it. */
+export function conclusion({ verdict, gate, override }: Report): string {
   const outcome = { block: 'Blocked', incomplete: 'Incomplete', comment: 'Passed', approve: 'Approved' }[verdict];
-  const overall = `${scores.overall.toFixed(1)} of 10.`;
-  const score =
-    verdict === 'incomplete'
-      ? `. The part that was checked scores ${overall}`
-      : `, with an overall score of ${overall}`;
-  return `${outcome}${report.override ? ' but overridden' : ''}${score} ${threshold}${gate.paths?.some(({ failOn }) => failOn) ? ', except where `paths` says otherwise' : ''}.`;
+  const minimums = typeof gate.minScore === 'number' ? { overall: gate.minScore } : (gate.minScore ?? {});
+  const thresholds = [
+    ...(gate.failOn === 'never'
+      ? []
+      : [`new ${gate.failOn} findings${gate.failOn === 'critical' ? '' : ' and worse'}`]),
+    ...Object.entries(minimums).map(
+      ([name, minimum]) => `${name === 'overall' ? 'an' : 'a'} ${name} score below ${minimum}`,
+    ),
+  ];
+  const rule = thresholds.length > 0 ? `The gate blocks on ${listOf(thresholds)}` : 'No severity blocks here';
+  const exception = gate.paths?.some(({ failOn }) => failOn) ? ', except where `paths` says otherwise' : '';
+  return `${outcome}${override ? ' but overridden' : ''}. ${rule}${exception}.`;
 }
 
 /** A result that a label overrides is neither a block nor a pass, and is shown as a warning. */

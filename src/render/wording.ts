@@ -26,8 +26,8 @@ export function gapSentence({ path, reason }: Gap): string {
 export function figures(report: Report): string {
   const { kind, base, baseline, files, deleted, functions } = report.scope;
   const sum = (key: 'added' | 'removed'): number => sumOf(files, (file) => file[key]);
-  const count = (status: Finding['status']): number =>
-    report.findings.filter((finding) => finding.status === status && finding.severity !== 'info').length;
+  const having = (status: Finding['status']): string =>
+    tally(report.findings.filter((finding) => finding.status === status && finding.severity !== 'info'));
   const fresh = newFindings(report);
   const python = plural(files.length, 'Python file');
   const since = base ? ` since \`${shortCommit(base)}\`` : '';
@@ -42,17 +42,21 @@ export function figures(report: Report): string {
       `This is shard ${report.scope.shard.index} of ${report.scope.shard.count}; merging them all gives the verdict.`,
     scope,
     fresh.length > 0 && `${comparesWithEarlier(report) ? 'New' : 'Found'}: ${tally(fresh)}.`,
-    count('fixed') > 0 && `Fixed: ${figure(count('fixed'))}.`,
-    count('existing') > 0 && `Already there, and not counted: ${figure(count('existing'))}.`,
+    having('fixed') && `Fixed: ${having('fixed')}.`,
+    having('existing') && `Already there, and not counted: ${having('existing')}.`,
     functions.unknownContext > 0 &&
-      `The execution context is unknown for ${figure(functions.unknownContext)} of ${plural(functions.total, which)}.`,
+      `Rules about when code runs could not judge ${figure(functions.unknownContext)} of ${plural(functions.total, which)}, whose execution context (such as a request or a task) is unknown.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** Gaps with the same cause as one line each, the ones that matter first. */
-export function gapLines({ notChecked }: Report, pathsShown: number): { kind: Gap['kind']; text: string }[] {
+/** Gaps with the same cause as one line each, the ones that matter first. Files that are out of scope can be named more sparingly. */
+export function gapLines(
+  { notChecked }: Report,
+  pathsShown: number,
+  skippedShown = pathsShown,
+): { kind: Gap['kind']; text: string }[] {
   const order: Gap['kind'][] = ['failed', 'interrupted', 'skipped'];
   return [...groupBy(notChecked, ({ kind, reason }) => kind + reason).values()]
     .sort((a, b) => order.indexOf(a[0].kind) - order.indexOf(b[0].kind))
@@ -63,12 +67,18 @@ export function gapLines({ notChecked }: Report, pathsShown: number): { kind: Ga
       const paths = [...new Set(gaps.flatMap(({ path }) => (path ? `\`${path}\`` : [])))];
       const subject = [
         listOf(checkers.map((name) => (name === 'ty' ? name : capitalised(name)))),
-        listOf(paths, pathsShown),
+        someFiles(paths, gaps[0].kind === 'skipped' ? skippedShown : pathsShown),
       ]
         .filter(Boolean)
         .join(' on ');
       return { kind: gaps[0].kind, text: subject ? `${subject}: ${gaps[0].reason}` : gaps[0].reason };
     });
+}
+
+function someFiles(paths: readonly string[], shown: number): string {
+  return paths.length > shown
+    ? `${plural(paths.length, 'file')}, among them ${listOf(paths.slice(0, shown))}`
+    : listOf(paths);
 }
 
 /** What did the checking. */
