@@ -82,16 +82,11 @@ export function namesOf({ items, more }: ImpactPart, show: (item: ImpactItem) =>
 
 /** What guards an entry point and whether it writes, as short phrases. */
 export function entryPointFacts({ kind, status, guards, lostGuards = [], writes }: ReachedEntryPoint): string[] {
-  const names = (all: readonly string[]): string =>
-    listOf(
-      all.map((name) => `\`${name}\``),
-      3,
-    );
   if (status === 'removed') return [];
   return [
-    lostGuards.length > 0 && `no longer requires ${names(lostGuards)}`,
+    lostGuards.length > 0 && `no longer requires ${listOf(lostGuards, 3)}`,
     // Only a route has visitors to keep out.
-    guards.length > 0 ? `requires ${names(guards)}` : kind === 'route' && 'no guard found',
+    guards.length > 0 ? `requires ${listOf(guards, 3)}` : kind === 'route' && 'no guard found',
     writes ? 'writes data' : 'no write found',
   ].filter((fact) => fact !== false);
 }

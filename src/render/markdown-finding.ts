@@ -5,7 +5,7 @@ import { lineUrl } from './file-url.js';
 import { citationLabel, fixSentence, numberedLines, placeOf, rulesOf, verificationNote } from './finding-wording.js';
 import { languageOf } from './language.js';
 import { blocks, code, fenced, folded, link, plain, prose } from './markdown-text.js';
-import { reproduceCommand, suppressComment } from './finding-commands.js';
+import { reproduceCommand, suppressionAdvice } from './finding-commands.js';
 import { reproductionWording } from './reproduction-wording.js';
 import { terminalText } from './terminal-text.js';
 
@@ -37,6 +37,7 @@ export function findingDetail(
   const rules = rulesOf(finding).map(code).join(', ');
   const where = placeLink(finding, blobUrl) + (definition ? ` in ${code(definition)}` : '');
   const source = citation && link(plain(citationLabel(citation)), citation.url);
+  const suppress = finding.blocking && suppressionAdvice(report, finding);
   const facts: [string, string | false | undefined][] = [
     ['Checked fix', prose(fixSentence(finding) ?? '')],
     ['Why it matters', why && prose(why) + (source ? ` (${source})` : '')],
@@ -46,7 +47,7 @@ export function findingDetail(
       trace.map((step, i) => `\n  ${i + 1}. ${prose(step.note)} (${placeLink(step, blobUrl)})`).join(''),
     ],
     ['Reproduce', finding.blocking && code(reproduceCommand(report, finding))],
-    ['Suppress', finding.blocking && `add ${code(suppressComment(finding))} on line ${finding.line}`],
+    ['Suppress', suppress && `add ${code(suppress.text)} ${prose(suppress.where)}`],
   ];
   const evidence = blocks(
     frame && finding.code.lines.length > 0 && fenced(frameOf(finding), languageOf(report, finding.path)),
@@ -56,7 +57,9 @@ export function findingDetail(
     `#### ${capitalised(severity)}: ${prose(message)}`,
     [where, rules, cwe && `CWE-${cwe}`, verificationNote(finding)].filter(Boolean).join(' · '),
     advice && `**Fix:** ${prose(advice)}`,
-    fold ? folded('The code, why it matters, and how to reproduce or suppress it', evidence) : evidence,
+    fold
+      ? folded(`The code, why it matters, and how to reproduce${suppress ? ' or suppress' : ''} it`, evidence)
+      : evidence,
     reproductionOf(finding),
   );
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
-import { reproduceCommand, suppressComment } from './finding-commands.js';
+import { reproduceCommand, suppressionAdvice } from './finding-commands.js';
 import { fixSentence, numberedLines, placeOf, rulesOf, verificationNote } from './finding-wording.js';
 import { reproductionWording } from './reproduction-wording.js';
 import type { Terminal } from './terminal.js';
@@ -17,6 +17,7 @@ export function detailedFinding(report: Report, finding: Finding, terminal: Term
   const verbatim = (name: string, text: string | undefined): string[] =>
     text ? [dim(label(name)) + terminalLine(text)] : [];
   const { citation, trace = [], severity } = finding;
+  const suppress = suppressionAdvice(report, finding);
   const rules = rulesOf(finding).join(', ');
   return [
     `${bold(terminal.paint(severity)(severity.toUpperCase()))} ${cyan(terminalLine(placeOf(finding)))} ${dim(terminalLine(rules))}`,
@@ -29,7 +30,11 @@ export function detailedFinding(report: Report, finding: Finding, terminal: Term
     ...field('Standing', verificationNote(finding)),
     ...verbatim('Source', citation?.url ?? citation?.title),
     ...(finding.blocking
-      ? [...verbatim('Reproduce', reproduceCommand(report, finding)), ...verbatim('Suppress', suppressComment(finding))]
+      ? [
+          ...verbatim('Reproduce', reproduceCommand(report, finding)),
+          ...verbatim('Suppress', suppress?.text),
+          ...field('', suppress && `Add that ${suppress.where}.`),
+        ]
       : []),
     ...reproductionOf(finding, terminal),
   ];

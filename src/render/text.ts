@@ -115,9 +115,10 @@ function scores(report: Report, terminal: Terminal): string[] {
   const rows = all.flatMap(({ name, score, reason, lookedFor, notLookedFor }) => {
     const prefix = `  ${capitalised(name).padEnd(17)}`;
     const coverage = [lookedFor, notLookedFor].filter(Boolean).join(' ');
+    if (score === undefined) return terminal.wrap(`${reason}. ${coverage}`, prefix);
     return [
-      score === undefined ? terminal.wrap(reason, prefix) : terminal.wrap(reason, `${prefix}${score.toFixed(1)}  `),
-      ...(coverage ? [terminal.colours.dim(terminal.wrap(coverage, ' '.repeat(prefix.length)))] : []),
+      terminal.wrap(reason, `${prefix}${score.toFixed(1)}  `),
+      ...(coverage ? [terminal.wrap(coverage, ' '.repeat(prefix.length))] : []),
     ];
   });
   return terminal.section(

@@ -4,6 +4,7 @@ import type { Report, Verdict } from '../domain/report.js';
 import { atLeast } from '../gate/severity.js';
 import { failingGaps, shortfalls } from '../gate/thresholds.js';
 import { listOf, plural, shortCommit } from '../support/words.js';
+import { suppressionAdvice } from './finding-commands.js';
 import { blockingFindings, comparesWithEarlier, newFindings } from './selection.js';
 import { gapSentence, tally } from './wording.js';
 
@@ -31,12 +32,15 @@ export function headline(report: Report): { title: string; next: string } {
         ({ name, score, minimum }) => `the ${name} score, ${score.toFixed(1)}, is below ${minimum}`,
       );
       const [them, each] = blocking.length === 1 ? ['it', 'it'] : ['them', 'one'];
+      const way = blocking.some((finding) => suppressionAdvice(report, finding))
+        ? 'suppress it as shown'
+        : 'ask a maintainer: here, a comment that the change adds does not lift a block';
       return {
         title: `Blocked: ${listOf([...(blocking.length > 0 ? [counted(blocking)] : []), ...low])}`,
         next:
           blocking.length > 0
-            ? `Fix ${them} and run the review again. If ${each} is wrong, suppress it with the comment shown.`
-            : 'Work through the recommendations to raise the score.',
+            ? `Fix ${them} and run the review again. If ${each} is wrong, ${way}.`
+            : 'Fix the findings that took the most points, and run the review again.',
       };
     }
     case 'incomplete': {
