@@ -5,7 +5,7 @@ const WORKERS = 12;
 
 const outcomes = await chaos(Number(process.argv[2] ?? 10_000), WORKERS);
 const failures = outcomes.filter(({ broken }) => broken.length > 0);
-for (const { seed, broken } of failures) console.log(`Seed ${seed}: ${broken.join('; ')}`);
+for (const { seed, format, broken } of failures) console.log(`Seed ${seed} (${format}): ${broken.join('; ')}`);
 
 const verdicts = [...new Set(outcomes.map(({ verdict }) => verdict))].sort();
 const tally = verdicts.map((name) => `${outcomes.filter(({ verdict }) => verdict === name).length} ${name}`);

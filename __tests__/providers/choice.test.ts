@@ -2,9 +2,9 @@ import { afterAll, afterEach, beforeEach, expect, jest, test } from '@jest/globa
 import { UsageError } from '../../src/support/errors.js';
 import type { Provider } from '../../src/domain/provider.js';
 import { ProviderError } from '../../src/providers/provider-error.js';
-import { chooseProvider } from '../../src/providers/choose.js';
-import { BUDGET, runCouncil, type CouncilRun, SUM, via } from '../support/council.js';
-import { agreeable, startModelServer } from '../support/model-server.js';
+import { choose } from '../support/ask.js';
+import { runCouncil, type CouncilRun, SUM, via } from '../support/council.js';
+import { agreeable, FORMATS, startModelServer } from '../support/model-server.js';
 
 const server = await startModelServer();
 const elsewhere = await startModelServer();
@@ -42,7 +42,7 @@ test.each<[string, Partial<CouncilRun>, string, RegExp]>([
 test("auto with a key asks Gemini's default model, in the part of JSON Schema that it supports", async () => {
   await runCouncil({ ...SUM, baseUrl: server.url, env: { GEMINI_API_KEY: 'dummy-key\n' } });
   const [call] = server.to('correctness');
-  expect(call?.path).toBe('/v1/models/gemini-flash-latest:generateContent');
+  expect(call?.path).toBe('/v1beta/models/gemini-flash-latest:generateContent');
   expect(call?.headers['x-goog-api-key']).toBe('dummy-key');
   expect(Object.keys(call?.body.generationConfig).sort()).toEqual(['responseJsonSchema', 'responseMimeType']);
   expect(JSON.stringify(call?.body.generationConfig)).not.toMatch(/maxItems|maxLength|minLength|\$schema/);
@@ -75,7 +75,7 @@ test.each(['', '/v1', '/v1/'])('a local server at "%s" needs no key, and never g
   expect(JSON.stringify(server.calls)).not.toMatch(/dummy-gemini|"authorization":/);
 });
 
-test.each(['gemini', 'openai'] as const)("beside a key, a password in %s's address is not sent", async (format) => {
+test.each(FORMATS)("beside a key, a password in %s's address is not sent", async (format) => {
   const baseUrl = server.url.replace('//', '//me:dummy-password@');
   const { gaps } = await runCouncil({ ...SUM, ...via(server, format), baseUrl });
   expect(gaps).toEqual([]);
@@ -86,6 +86,19 @@ test.each<[object, object, RegExp]>([
   [{ provider: 'openai', model: 'm' }, { apiKey: 'AIzaDummy' }, /key for gemini/],
   [{ provider: 'openai', model: 'm' }, { apiKey: 'dummy', env: { GEMINI_API_KEY: 'dummy' } }, /key for gemini/],
   [{}, { apiKey: 'sk-dummy' }, /key for openai/],
+  [{}, { apiKey: 'sk-ant-dummy' }, /key for anthropic/],
+  [{ provider: 'openai', model: 'm' }, { apiKey: 'sk-ant-dummy' }, /key for anthropic/],
+  [{ provider: 'anthropic' }, { apiKey: 'AIzaDummy' }, /key for gemini/],
+  [{ provider: 'anthropic' }, { apiKey: 'sk-proj-dummy' }, /key for openai/],
+  [{ provider: 'anthropic' }, { apiKey: 'dummy' }, /does not look like a key for anthropic/],
+  [{ provider: 'vertex' }, { apiKey: 'sk-ant-dummy' }, /key for anthropic/],
+  [{ provider: 'vertex', model: 'projects/other/locations/eu/endpoints/1' }, { apiKey: 'AIzaDummy' }, /not a Gemini/],
+  [
+    { provider: 'vertex' },
+    { env: { GOOGLE_CLOUD_PROJECT: 'p', GOOGLE_CLOUD_LOCATION: 'a.example/' } },
+    /not a location/,
+  ],
+  [{ provider: 'vertex' }, { env: { GOOGLE_CLOUD_PROJECT: 'My Project' } }, /not a project's id/],
   [{ provider: 'openai' }, { baseUrl: server.url }, /no default model/],
   [{ model: '../files' }, { apiKey: 'dummy', baseUrl: server.url }, /not a Gemini model id/],
   [{}, { apiKey: 'dummy', baseUrl: 'localhost:8080' }, /base-url is not a web address/],
@@ -95,10 +108,8 @@ test.each<[object, object, RegExp]>([
     /^base-url holds a password[^@]*$/,
   ],
 ])('%j with %j is refused before any request', (settings, options, message) => {
-  const usual = { provider: 'auto' as const, budget: BUDGET, manuals: [], skipSpecialists: [] };
-  const choose = () => chooseProvider({ env: {}, ...options, settings: { ...usual, ...settings } });
-  expect(choose).toThrow(UsageError);
-  expect(choose).toThrow(message);
+  expect(() => choose({ ...options, settings })).toThrow(UsageError);
+  expect(() => choose({ ...options, settings })).toThrow(message);
 });
 
 const own = (complete: Provider['complete']): Provider => ({ name: 'own', model: 'm', complete });

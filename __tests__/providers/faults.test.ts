@@ -20,7 +20,8 @@ describe.each(FORMATS)('%s', (format) => {
     ['wrong schema', 3, /does not fit its schema/],
     ['not JSON', 3, /JSON/],
     ['reset', 3, /3 tries/],
-    ['unavailable', 3, /503.*overloaded/],
+    ['server error', 3, /500.*internal error/],
+    ['error with status 200', 3, /200 with an error.*internal error/],
     ['blocked', 1, /blocked/],
   ])('a reply that is "%s" is tried %i times and never read as no findings', async (fault, tries, reason) => {
     const { gaps, description } = await run(({ assessor }) => (assessor === 'correctness' ? fault : undefined));
@@ -34,6 +35,8 @@ describe.each(FORMATS)('%s', (format) => {
   test.each<[string, Response, number, RegExp]>([
     ['a filter', { status: 400, body: { error: { code: 'content_filter' } } }, 1, /blocked/],
     ['a usage policy', { status: 400, body: { error: { code: 'invalid_prompt' } } }, 1, /blocked/],
+    ['a cyber policy', { status: 400, body: { error: { code: 'cyber_policy' } } }, 1, /blocked/],
+    ['a cyber policy, forbidden', { status: 403, body: { error: { code: 'cyber_policy' } } }, 1, /blocked/],
     ['a conflict', { status: 409, body: {} }, 3, /409/],
     ['a reply of over 8 MiB', { status: 200, body: ' '.repeat(2 ** 23 + 1) }, 3, /max size/],
   ])('%s costs one request its answer, and fails nothing', async (_, response, tries, reason) => {
@@ -61,7 +64,7 @@ describe.each(FORMATS)('%s', (format) => {
 
   test("one assessor that is always down leaves the others' findings standing", async () => {
     const { gaps, observations } = await run(
-      ({ assessor }) => ({ style: 'unavailable' as const, correctness: FOUND })[assessor],
+      ({ assessor }) => ({ style: 'server error' as const, correctness: FOUND })[assessor],
     );
     expect(gaps.map(({ checker }) => checker)).toEqual(['style']);
     expect(observations[0]?.model?.verification).toBe('upheld');
@@ -102,7 +105,9 @@ describe.each(FORMATS)('%s', (format) => {
     const { gaps } = await run(() => fault, { budget: { concurrency: 1 } });
     expect(server.calls).toHaveLength(1);
     expect(gaps.map(({ kind }) => kind)).toEqual(['interrupted', 'interrupted', 'interrupted']);
-    expect(gaps[0]?.reason).toMatch(/quota.* is spent.*(PerDay|per day|limit: 0|current quota)|PerDay.* is spent/);
+    expect(gaps[0]?.reason).toMatch(
+      /quota.* is spent.*(PerDay|per day|limit: 0|current quota|spend limit|credit)|PerDay.* is spent/,
+    );
   });
 
   test.each<[Fault, RegExp]>([

@@ -14,6 +14,8 @@ import {
   agreeable,
   type Call,
   type Fault,
+  type Format,
+  FORMATS,
   type ModelServer,
   reports,
   startModelServer,
@@ -23,6 +25,7 @@ import { reportOf } from './report.js';
 
 export interface Outcome {
   seed: number;
+  format: Format;
   verdict: Report['verdict'] | 'none';
   requests: number;
   /** The promises that this run broke. */
@@ -32,6 +35,7 @@ export interface Outcome {
 const FAULTS: Fault[] = [
   ...(['silence', 'reset', 'unavailable', 'no parts', 'valid but unfinished', 'cut JSON', 'wrong schema'] as const),
   ...(['not JSON', 'blocked', 'overflow', 'per-minute quota', 'daily quota', 'no quota', 'wrong key'] as const),
+  ...(['server error', 'error with status 200', 'unknown model'] as const),
 ];
 const HANG_MS = 30_000;
 const GATE: GateSettings = {
@@ -66,17 +70,21 @@ export async function chaos(seeds: number, workers: number): Promise<Outcome[]> 
   const work = async (): Promise<void> => {
     while (next < seeds) {
       const seed = next++;
+      const format = FORMATS[seed % FORMATS.length] as Format;
       // A server of its own, so that a request which one run gave up on cannot be taken for another's.
       const server = await startModelServer();
       let timer: NodeJS.Timeout | undefined;
       const failed = (why: string): Outcome => ({
         seed,
+        format,
         verdict: 'none',
         requests: server.calls.length,
         broken: [why],
       });
       const hang = new Promise<Outcome>((resolve) => (timer = setTimeout(() => resolve(failed('it hung')), HANG_MS)));
-      outcomes.push(await Promise.race([run(seed, server).catch((error) => failed(`it threw ${error}`)), hang]));
+      outcomes.push(
+        await Promise.race([run(seed, format, server).catch((error) => failed(`it threw ${error}`)), hang]),
+      );
       clearTimeout(timer);
       await server.close();
     }
@@ -85,7 +93,7 @@ export async function chaos(seeds: number, workers: number): Promise<Outcome[]> 
   return outcomes;
 }
 
-async function run(seed: number, server: ModelServer): Promise<Outcome> {
+async function run(seed: number, provider: Format, server: ModelServer): Promise<Outcome> {
   // A choice depends on what is asked and not on the order of arrival, which no seed controls.
   const pick = <T>(choices: readonly T[], ...about: unknown[]): T =>
     choices[
@@ -119,10 +127,9 @@ async function run(seed: number, server: ModelServer): Promise<Outcome> {
     requests: pick([3, 8, 40, 40], 'requests'),
     concurrency: pick([1, 8], 'width'),
   };
-  const provider = pick(['gemini', 'openai'] as const, 'format');
   const mask = (text: string): string => text;
   const council = await openCouncil({
-    settings: { provider, model: 'scripted', budget, manuals: [], skipSpecialists: [] },
+    settings: { provider, model: 'scripted', effort: 'standard', budget, manuals: [], skipSpecialists: [] },
     ...{ baseUrl: server.url, apiKey: 'dummy-key', env: {}, trusted: change.head, dryRun: false, mask },
     ...{ backoffMs: 1, onProgress: () => undefined },
   });
@@ -150,5 +157,5 @@ async function run(seed: number, server: ModelServer): Promise<Outcome> {
     'it overspent': server.calls.length > budget.requests,
   };
   const broken = Object.entries(faults).flatMap(([fault, happened]) => (happened ? fault : []));
-  return { seed, verdict, requests: server.calls.length, broken };
+  return { seed, format: provider, verdict, requests: server.calls.length, broken };
 }

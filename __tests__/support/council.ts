@@ -6,6 +6,7 @@ import type { Files } from '../../src/domain/rule.js';
 import { analyse } from '../../src/checkers/rules/analyse.js';
 import { Masker } from '../../src/secrets/masker.js';
 import { changeOf } from './in-memory.js';
+import type { Format } from './wire-formats.js';
 
 export interface CouncilRun extends Partial<Omit<CouncilOptions, 'settings'>> {
   files: Files;
@@ -27,7 +28,14 @@ export const SUM = {
 export async function runCouncil({ files, before, settings, budget, evidence = [], ...options }: CouncilRun) {
   const change = changeOf(files, before);
   const council = await openCouncil({
-    settings: { provider: 'auto', manuals: [], skipSpecialists: [], ...settings, budget: { ...BUDGET, ...budget } },
+    settings: {
+      provider: 'auto',
+      effort: 'standard',
+      manuals: [],
+      skipSpecialists: [],
+      ...settings,
+      budget: { ...BUDGET, ...budget },
+    },
     env: {},
     trusted: change.base ?? change.head,
     dryRun: false,
@@ -42,10 +50,6 @@ export async function runCouncil({ files, before, settings, budget, evidence = [
 }
 
 /** The options that point the council at a loopback server. */
-export function via(
-  server: { url: string },
-  provider: 'gemini' | 'openai' = 'gemini',
-  settings: CouncilRun['settings'] = {},
-) {
+export function via(server: { url: string }, provider: Format = 'gemini', settings: CouncilRun['settings'] = {}) {
   return { baseUrl: server.url, apiKey: 'dummy-key', settings: { provider, model: 'scripted', ...settings } };
 }

@@ -3,7 +3,15 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { ReportedFinding, Verdict } from '../../src/assessors/requests/replies.js';
-import { completion, type Fault, faultResponse, type Format, type Response } from './wire-formats.js';
+import {
+  completion,
+  type Fault,
+  faultResponse,
+  type Format,
+  formatOf,
+  promptIn,
+  type Response,
+} from './wire-formats.js';
 
 export { type Fault, type Format, FORMATS } from './wire-formats.js';
 
@@ -45,18 +53,15 @@ const MARKS = {
   '"lookups"': 'custom',
 };
 
-/** A loopback server that speaks Gemini's and OpenAI's wire formats. It tests plumbing, never review quality. */
+/** A loopback server that speaks each service's wire format. It tests plumbing, never review quality. */
 export async function startModelServer(script: Script = () => undefined): Promise<ModelServer> {
   const calls: Call[] = [];
   const server = createServer(async (request, response) => {
     const [played, path] = [script, request.url ?? ''];
     const body: any = await json(request).catch(() => undefined);
     if (!body) return void response.destroy();
-    const format: Format = path.endsWith('/chat/completions') ? 'openai' : 'gemini';
-    const [system, user] =
-      format === 'openai'
-        ? [body.messages[0].content, body.messages[1].content]
-        : [body.systemInstruction.parts[0].text, body.contents[0].parts[0].text];
+    const format = formatOf(path);
+    const { system, user } = promptIn(format, body);
     const assessor = Object.entries(MARKS).find(([mark]) => system.includes(mark))?.[1] ?? 'description';
     const attempt = calls.filter((call) => call.system === system && call.user === user).length + 1;
     const call = { assessor, attempt, system, user, path, headers: request.headers, body, at: performance.now() };

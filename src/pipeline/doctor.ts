@@ -5,14 +5,14 @@ import { readConfig } from '../config/config-file.js';
 import { settingsFrom } from '../config/validate.js';
 import { memoise } from '../support/memoise.js';
 import { messageOf } from '../support/errors.js';
-import { ProviderError } from '../providers/provider-error.js';
+import { Overloaded, ProviderError } from '../providers/provider-error.js';
 import type { Settings } from '../domain/settings.js';
 import { CHECKERS } from '../checkers/all.js';
 import { groupBy } from '../support/group-by.js';
 import type { Checker, Setup } from '../checkers/checker.js';
 import type { Snapshot } from '../domain/change.js';
 import { chooseProvider } from '../providers/choose.js';
-import { Masker } from '../secrets/masker.js';
+import { reasonOf } from '../providers/reasons.js';
 import { Git } from '../system/git.js';
 import { withScratch } from '../system/scratch.js';
 import { openCaches } from './caches.js';
@@ -103,14 +103,12 @@ async function checkModel(settings: Settings, { baseUrl, signal }: ReviewOptions
     const { version = choice.provider.model } = await choice.provider.complete({ ...prompt, schema, signal: limit });
     return `${version} answered.`;
   } catch (error) {
-    const masker = new Masker();
-    masker.learn([choice.key]);
-    const isExplained = error instanceof ProviderError && error.fault !== 'transient';
-    throw new Error(
-      masker.mask(
-        isExplained ? error.message : `${messageOf(error)}. Check the network and the address, and try again.`,
-      ),
-      { cause: error },
-    );
+    throw new Error(reasonOf(error, choice.key).replace(/\.?$/, '.') + adviceFor(error), { cause: error });
   }
+}
+
+function adviceFor(error: unknown): string {
+  if (error instanceof Overloaded) return ' The service is busy, which a review would wait out. Try again later.';
+  const isExplained = error instanceof ProviderError && error.fault !== 'transient';
+  return isExplained ? '' : ' Check the network and the address, and try again.';
 }

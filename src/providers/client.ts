@@ -2,16 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import pRetry from 'p-retry';
 import type { Budget } from '../domain/council.js';
-import { messageOf } from '../support/errors.js';
 import type { ModelReply, Provider } from '../domain/provider.js';
-import { ProviderError } from './provider-error.js';
+import { SharedBackoff } from './backoff.js';
+import { Overloaded, ProviderError } from './provider-error.js';
 import { Ledger, overBudget } from './ledger.js';
 import { type Ask, blocked, estimateTokens, type Question, Unanswered } from './question.js';
+import { reasonOf, unanswered } from './reasons.js';
 import type { ReplyCache } from './reply-cache.js';
 
+/** For a fault that time is unlikely to mend. */
 const TRIES = 3;
+/** The share of the requests that may go on waiting out an overload. */
+const OVERLOAD_SHARE = 0.5;
 const FIRST_BACKOFF_MS = 1000;
-const LONGEST_REASON = 300;
 
 export interface ClientOptions {
   provider: Provider;
@@ -31,12 +34,14 @@ export class ModelClient {
   /** Set by a fault that every later request would meet too. */
   stopped?: Unanswered;
   private readonly limit: LimitFunction;
+  private readonly backoff: SharedBackoff;
   private pausedUntil = 0;
   private refused?: { tokens: number; failure: Unanswered };
 
   constructor(private readonly options: ClientOptions) {
     this.ledger = new Ledger(options.budget);
     this.limit = pLimit(options.budget.concurrency);
+    this.backoff = new SharedBackoff(options.backoffMs ?? FIRST_BACKOFF_MS);
   }
 
   readonly ask: Ask = (question) =>
@@ -47,6 +52,7 @@ export class ModelClient {
         this.ledger.answered(hit.version, 'cache');
         return hit.reply;
       }
+      const faults: Error[] = [];
       try {
         return await pRetry(() => this.attempt(question), {
           retries: TRIES - 1,
@@ -54,11 +60,15 @@ export class ModelClient {
           randomize: true,
           signal,
           shouldRetry: ({ error }) => !(error instanceof Unanswered),
+          shouldConsumeRetry: ({ error }) => !(error instanceof Overloaded),
+          onFailedAttempt: async ({ error }) => {
+            if (!(error instanceof Unanswered)) faults.push(error);
+            if (error instanceof Overloaded) await this.waitOut(error, faults.length, question.closing ?? false);
+          },
         });
       } catch (error) {
         signal?.throwIfAborted();
-        if (error instanceof Unanswered) return error;
-        return new Unanswered('outage', `No usable reply in ${TRIES} tries. ${messageOf(error)}`);
+        return unanswered(error, faults);
       }
     });
 
@@ -72,16 +82,30 @@ export class ModelClient {
     this.ledger.spend(estimate, closing);
     try {
       const { text, unfinished, tokens, version = provider.model } = await this.complete(question, closing);
+      this.backoff.reset();
       this.ledger.settle(estimate, tokens);
       if (unfinished === 'refused') throw blocked();
       if (unfinished) throw new Error('The reply was cut off.');
-      const reply = question.read(text);
+      const json = unfenced(text);
+      const reply = question.read(json);
       this.ledger.answered(version, 'service');
-      cache?.set(question, { text, version });
+      cache?.set(question, { text: json, version });
       return reply;
     } catch (error) {
       throw this.learnFrom(error, estimate);
     }
+  }
+
+  /** Waits until an overloaded service is worth another try. Throws when the budget allows none. */
+  private async waitOut({ retryAfterSeconds }: Overloaded, tries: number, closing: boolean): Promise<void> {
+    const { budget, signal, onProgress } = this.options;
+    const isShareSpent = ++this.backoff.retries > budget.requests * OVERLOAD_SHARE && tries >= TRIES;
+    if (isShareSpent || this.ledger.requestsLeft(closing) <= 0) throw overBudget(budget, 'requests');
+    if (retryAfterSeconds || this.stopped) return;
+    const [turn, left] = [this.backoff.book(), this.ledger.millisecondsLeft(closing)];
+    onProgress('Waiting for the model service, which is overloaded');
+    // A turn that comes too late is still worth waiting for: another question's success ends the wait.
+    await this.backoff.wait(Math.max(0, Math.min(turn, left)), signal);
   }
 
   private async waitForTurn(closing: boolean): Promise<void> {
@@ -120,35 +144,32 @@ export class ModelClient {
   /** Notes what a fault means for the other requests, and returns what to throw. */
   private learnFrom(error: unknown, estimate: number): Error {
     if (error instanceof Unanswered) return error;
-    const reason = this.reasonOf(error);
+    const reason = reasonOf(error, this.options.key);
     const { fault, retryAfterSeconds = 0 } = error instanceof ProviderError ? error : { fault: 'transient' as const };
     switch (fault) {
       case 'transient':
         this.pausedUntil = Math.max(this.pausedUntil, performance.now() + retryAfterSeconds * 1000);
         // Lower the concurrency, so that fewer requests use up a retry on the same rate limit.
         if (retryAfterSeconds > 0) this.limit.concurrency = Math.ceil(this.limit.concurrency / 2);
-        return new Error(reason);
+        if (!(error instanceof Overloaded) && retryAfterSeconds <= 0) return new Error(reason);
+        this.ledger.refund(estimate);
+        return new Overloaded(reason, retryAfterSeconds);
       case 'too-large': {
         const failure = new Unanswered('too-large', reason);
         this.refused = { tokens: Math.min(estimate, this.refused?.tokens ?? Infinity), failure };
         return failure;
       }
       case 'quota':
+        this.backoff.reset();
         return (this.stopped ??= new Unanswered('outage', reason));
       case 'rejected':
+        this.backoff.reset();
         return (this.stopped = new Unanswered('rejected', reason));
     }
   }
-
-  private reasonOf(error: unknown): string {
-    const { key } = this.options;
-    const said = withCauses(error);
-    return (key ? said.replaceAll(key, '***') : said).replace(/\s+/g, ' ').slice(0, LONGEST_REASON);
-  }
 }
 
-/** `fetch` says only "fetch failed", and a refusal from a host with two addresses, such as localhost, says nothing. */
-function withCauses(error: unknown): string {
-  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
-  return [messageOf(error), cause && withCauses(cause)].filter(Boolean).join(': ');
+/** A server that does not enforce the schema lets its model wrap the JSON in a Markdown code fence. */
+function unfenced(text: string): string {
+  return /^```(?:json)?([^]*)```$/i.exec(text.trim())?.[1] ?? text;
 }

@@ -1,12 +1,14 @@
 // The entry for Node obeys GOOGLE_* variables, which could send the code elsewhere, prints warnings about them, and
 // loads Google's credential search. This one does none of that.
 import { type GenerateContentResponse, GoogleGenAI } from '@google/genai/web';
-import type { ModelReply, Provider } from '../domain/provider.js';
-import { posterFor } from './http.js';
+import type { ModelReply, ModelRequest, Provider } from '../domain/provider.js';
+import { fetchFor } from './http.js';
+import { UnknownModel } from './provider-error.js';
+import { withoutBounds } from './schema.js';
 
 const GEMINI_URL = 'https://generativelanguage.googleapis.com/';
-/** Gemini does not support the lengths, and can answer 400 to bounds on a list. Replies are still checked against them. */
-const UNSUPPORTED_KEYWORDS = ['minLength', 'maxLength', 'minItems', 'maxItems'];
+/** Aliases and previews are reported to give 404 on `v1`, which is the version for stable models. */
+const UNSTABLE_MODEL = /-(latest|preview|exp)\b/;
 /** The finish reasons that are worth a retry. Any other early stop is a refusal. */
 const CUT_OFF = [
   'MAX_TOKENS',
@@ -18,31 +20,41 @@ const CUT_OFF = [
 ];
 
 export function geminiCompleter(model: string, apiKey: string, baseUrl = GEMINI_URL): Provider['complete'] {
-  const post = posterFor(baseUrl);
-  const fetch: typeof globalThis.fetch = async (url, { headers, body, signal } = {}) =>
-    new Response(
-      await post(String(url), { headers: Object.fromEntries(new Headers(headers)), body: String(body), signal }),
-    );
-  const client = new GoogleGenAI({ apiKey, apiVersion: 'v1', httpOptions: { baseUrl, fetch } });
-  return async ({ system, user, schema, signal }) => {
-    // No output limit is set: thinking spends it, and can leave nothing for the answer.
-    const response = await client.models.generateContent({
-      model,
-      contents: user,
-      config: {
-        systemInstruction: system,
-        responseMimeType: 'application/json',
-        responseJsonSchema: supportedPart(schema),
-        automaticContinuation: false,
-        abortSignal: signal,
-      },
-    });
-    return replyOf(response);
+  const fetch = fetchFor(baseUrl);
+  const clientFor = (apiVersion: string): GoogleGenAI =>
+    new GoogleGenAI({ apiKey, apiVersion, httpOptions: { baseUrl, fetch } });
+  const stable = clientFor('v1');
+  let preferred = UNSTABLE_MODEL.test(model) ? clientFor('v1beta') : stable;
+  return async (request) => {
+    const client = preferred;
+    try {
+      return await generateWith(client, model, request);
+    } catch (error) {
+      if (client === stable || !(error instanceof UnknownModel)) throw error;
+      preferred = stable;
+      return generateWith(stable, model, request);
+    }
   };
 }
 
-function supportedPart(schema: object): unknown {
-  return JSON.parse(JSON.stringify(schema, (key, value) => (UNSUPPORTED_KEYWORDS.includes(key) ? undefined : value)));
+export async function generateWith(
+  client: GoogleGenAI,
+  model: string,
+  { system, user, schema, signal }: ModelRequest,
+): Promise<ModelReply> {
+  // No output limit is set: thinking spends it, and can leave nothing for the answer.
+  const response = await client.models.generateContent({
+    model,
+    contents: user,
+    config: {
+      systemInstruction: system,
+      responseMimeType: 'application/json',
+      responseJsonSchema: withoutBounds(schema),
+      automaticContinuation: false,
+      abortSignal: signal,
+    },
+  });
+  return replyOf(response);
 }
 
 function replyOf(response: GenerateContentResponse): ModelReply {

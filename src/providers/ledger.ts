@@ -27,13 +27,23 @@ export class Ledger {
     return this.startedAt + this.budget.seconds * 1000 * (closing ? 1 : OPENING_SHARE) - performance.now();
   }
 
+  /** The last request is kept for a closing question. */
+  requestsLeft(closing: boolean): number {
+    return this.budget.requests - (closing ? 0 : 1) - this.requests;
+  }
+
   /** Pays for one request, or throws. */
   spend(estimate: number, closing: boolean): void {
     const { budget } = this;
-    if (this.requests >= budget.requests - (closing ? 0 : 1)) throw overBudget(budget, 'requests');
+    if (this.requestsLeft(closing) <= 0) throw overBudget(budget, 'requests');
     if (this.committed + estimate > budget.tokens * (closing ? 1 : OPENING_SHARE)) throw overBudget(budget, 'tokens');
     this.requests += 1;
     this.committed += estimate;
+  }
+
+  /** A request that the service turned away still counts, but it used no tokens. */
+  refund(estimate: number): void {
+    this.committed -= estimate;
   }
 
   /** Replaces a request's estimate with what it cost. */

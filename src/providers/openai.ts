@@ -1,6 +1,7 @@
 import type { ModelReply, Provider } from '../domain/provider.js';
 import { ProviderError } from './provider-error.js';
-import { posterFor } from './http.js';
+import { fetchFor } from './http.js';
+import { withoutBounds } from './schema.js';
 
 const OPENAI_URL = 'https://api.openai.com/v1';
 
@@ -12,7 +13,7 @@ interface Completion {
 
 /** Any server that speaks OpenAI's chat completions with `json_schema` replies. */
 export function openaiCompleter(model: string, apiKey?: string, baseUrl = OPENAI_URL): Provider['complete'] {
-  const post = posterFor(baseUrl);
+  const send = fetchFor(baseUrl);
   const url = new URL(baseUrl);
   url.pathname = `${url.pathname.replace(/\/+$/, '') || '/v1'}/chat/completions`;
   const headers = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
@@ -23,9 +24,13 @@ export function openaiCompleter(model: string, apiKey?: string, baseUrl = OPENAI
         { role: 'system', content: system },
         { role: 'user', content: user },
       ],
-      response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
+      response_format: {
+        type: 'json_schema',
+        json_schema: { name: 'reply', strict: true, schema: withoutBounds(schema) },
+      },
     });
-    const reply = replyOf(JSON.parse(await post(url.href, { headers, body, signal })) as Completion);
+    const response = await send(url.href, { headers, body, signal });
+    const reply = replyOf((await response.json()) as Completion);
     if (wasTruncated(system.length + user.length, reply.tokens?.input ?? 0)) {
       throw new ProviderError('too-large', 'The server read only part of the prompt.');
     }

@@ -16,3 +16,16 @@ export class ProviderError extends Error {
     super(message);
   }
 }
+
+/** The service is busy. Time mends that, so the request is tried again for as long as the budget allows. */
+export class Overloaded extends ProviderError {
+  constructor(message: string, retryAfterSeconds?: number) {
+    super('transient', message, retryAfterSeconds);
+  }
+}
+
+export class UnknownModel extends ProviderError {
+  constructor(message: string) {
+    super('rejected', message);
+  }
+}
