@@ -65,7 +65,7 @@ test('routes that share a caller share its box, and calls that are left out make
   const entryPoints = [route('GET /a', 'a', 'cart', 'total'), route('GET /b', 'b', 'far', 'cart', 'total')];
   expect(diagramOf(impactOf({ entryPoints })).split('\n')).toEqual([
     'flowchart LR',
-    '  n0(["GET /a"]) --> n1["cart"] --> n2[["total<br>(changed)"]]',
+    '  n0(["GET /a"]) --> n1["cart"] --> n2[["total (changed)"]]',
     '  n3(["GET /b"]) -.-> n1',
   ]);
 });

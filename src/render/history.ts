@@ -25,7 +25,8 @@ export function renderHistory(reviews: readonly StoredReview[], trends: readonly
       what,
       shortCommit(scope.head),
       verdict,
-      scores.overall.toFixed(1),
+      // A full score would promise more than was checked.
+      scores.overall < TOP_SCORE ? scores.overall.toFixed(1) : '–',
       tally(newFindings(review.report)),
     ];
   });

@@ -21,7 +21,8 @@ export function mermaidOf({ nodes, edges }: ImpactGraph): string {
 
 function box({ id, label, role, note }: GraphNode): string {
   const [open, close] = SHAPES[role];
-  return `${id}${open}"${mermaidText(label)}${note ? `<br>(${mermaidText(note)})` : ''}"${close}`;
+  // The note gets no line of its own: in a label with a `<br>`, Mermaid decodes the codes early and reads the result.
+  return `${id}${open}"${mermaidText(label)}${note ? ` (${mermaidText(note)})` : ''}"${close}`;
 }
 
 /**
@@ -30,5 +31,7 @@ function box({ id, label, role, note }: GraphNode): string {
  */
 function mermaidText(text: string): string {
   const special = /[^a-z\d/ ._]|(?<![a-z\d])[ ._]|[ ._](?![a-z\d/])|(?<=direction) |(?<=www|^\d+)\./giu;
-  return visible(text).replace(special, (character) => `#${character.codePointAt(0)};`) || '#32;';
+  // Mermaid marks its own codes with `ﬂ°` and `¶ß`, which an invisible joiner breaks up.
+  const unmarked = visible(text).replace(/[ﬂ¶]/g, '$&\u2060');
+  return unmarked.replace(special, (character) => `#${character.codePointAt(0)};`) || '#32;';
 }
