@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   triage: ['secrets', 'change'],
   recommend: ['change'],
   fixes: ['system', 'change', 'python', 'checkers'],
+  impact: ['change', 'python', 'checkers'],
   history: ['system', 'config', 'providers', 'assessors'],
   render: [],
   publish: ['system', 'change', 'render'],

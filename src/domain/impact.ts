@@ -6,13 +6,15 @@ export interface Impact {
   entryPoints: ReachedEntryPoint[];
   /** Changes to what other code, or the database, relies on. */
   changes: ContractChange[];
-  /** The tests that reach the changed code, the nearest first. */
+  /** The tests that reach the changed code: those that the change edits, then the nearest. */
   tests: NamedPlace[];
   /** The changed functions that no test was seen to reach. */
   untested: NamedPlace[];
   /** The few places that a person should read first. Each note says why. */
   readFirst: Step[];
   totals: { entryPoints: number; changes: number; tests: number; untested: number };
+  /** The lists whose search stopped at one of its limits, so that there may be more than `totals` says. */
+  cutShort?: ('entryPoints' | 'tests')[];
 }
 
 export interface NamedPlace {

@@ -41,6 +41,8 @@ export function joinShards(reports: readonly Report[], thresholds: Partial<GateS
     // Whether a label passes this commit is asked anew by whoever publishes the result.
     override: undefined,
     description: described.length > 0 ? { text: distinct(described).join('\n\n'), by: 'model' } : first.description,
+    // Each shard works out that of the whole change.
+    impact: all.find(({ impact }) => impact)?.impact,
     notices: distinct(all.flatMap((report) => report.notices)),
     model: joinModels(all.flatMap((report) => report.model ?? [])),
     prompts: first.prompts && all.flatMap((report) => report.prompts ?? []),

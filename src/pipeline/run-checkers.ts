@@ -1,7 +1,10 @@
 import { CHECKERS } from '../checkers/all.js';
 import type { Job, Result } from '../checkers/checker.js';
+import { rules } from '../checkers/rules/checker.js';
+import { sharedProgram } from '../checkers/shared-program.js';
 import type { Snapshot } from '../domain/change.js';
 import { NO_FACTS } from '../python/no-facts.js';
+import type { Program } from '../python/program.js';
 import { distinct } from '../support/distinct.js';
 import { listOf } from '../support/words.js';
 import type { Side } from '../triage/located.js';
@@ -12,6 +15,8 @@ export interface Checked {
   base?: Side;
   notices: string[];
   versions: Record<string, string>;
+  /** What the rules know of the head. Absent when the change gave them nothing to do, or indexing failed. */
+  program?: Program;
 }
 
 /** Runs, side by side, the checkers that apply to the change, and joins their results. */
@@ -44,6 +49,7 @@ export async function runCheckers(run: Run, overrides: Pick<Job, 'part'> & Parti
   return {
     head: { ...head, gaps: [...run.gaps, ...head.gaps, ...inBase] },
     base,
+    program: checkers.includes(rules) ? await sharedProgram(job).head : undefined,
     notices: results.flatMap(({ notices = [] }) => notices),
     versions: Object.fromEntries(results.flatMap(({ versions = {} }) => Object.entries(versions))),
   };

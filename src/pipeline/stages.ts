@@ -9,15 +9,16 @@ import { placedInNotebook } from '../triage/notebooks.js';
 import { withoutIntendedErrors, triage } from '../triage/triage.js';
 import { runCheckers } from './run-checkers.js';
 import { withCheckedFixes } from './fixes.js';
+import { impactOfRun } from './impact.js';
 import { withoutMergedFindings, withoutMergedGaps } from './merge-in-progress.js';
 import type { Run } from './prepare.js';
 
-/** The whole pipeline: evidence, assessors, triage, fixes, gate, recommendations. */
+/** The whole pipeline: evidence, assessors, triage, fixes, gate, recommendations, impact. */
 export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   const { change, shard, gate, mask, timings } = run;
   const council = await openCouncil(run.council);
 
-  const { head: checked, base, notices, versions } = await runCheckers(run, { part: shard.read });
+  const { head: checked, base, notices, versions, program } = await runCheckers(run, { part: shard.read });
   const { facts, observations: evidence } = checked;
   const assessed = await timings.of('models', () => council.assess({ change: shard.own, facts, evidence }));
   const head = { ...checked, observations: [...evidence, ...assessed.observations] };
@@ -37,6 +38,7 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   const decided = decide({ findings, notChecked: gaps, gate, scope: { ...run.scope, ...measure(shard.own, facts) } });
   const ranked = await timings.of('models', () => council.recommend(decided.findings));
   const actions = ranked.recommendations ?? actionsFor(decided.findings);
+  const { impact, notice } = await timings.of('impact', () => impactOfRun(run, program));
 
   return {
     schemaVersion: 1,
@@ -46,8 +48,9 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
       text: mask(assessed.description ?? describe(change, facts, base?.facts)),
       by: assessed.description ? 'model' : 'index',
     },
+    impact,
     recommendations: actions.map((item) => ({ ...item, action: mask(item.action) })),
-    notices: [...run.notices, ...notices].map(mask),
+    notices: [...run.notices, ...notices, ...(notice ? [notice] : [])].map(mask),
     model: council.use(),
     prompts: run.options.dryRun ? [...council.prompts()] : undefined,
     versions: { 'code-broker': VERSION, ...versions },

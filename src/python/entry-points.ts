@@ -21,7 +21,7 @@ export async function reachAndEntryPoints(
 ): Promise<{ reach: Reach; entryPoints: FoundEntryPoint[] }> {
   const { index, used } = side;
   const reach = reachOf(index, seeds);
-  const entryPoints = (await Promise.all(used.map((framework) => entryPointsOf(framework, side, reach)))).flat();
+  const entryPoints = await entryPointsIn(side, reach);
   const withChangedSpecification = used.filter(({ wiringFiles }) =>
     [...(wiringFiles?.(index, side.snapshot.paths) ?? [])].some((path) => change.changedPaths.has(path)),
   );
@@ -40,6 +40,11 @@ export async function reachAndEntryPoints(
     affected: [...seeds.affected, ...wired, ...triggers],
     callees: [...seeds.callees, ...triggers],
   });
+}
+
+/** At least those that run a scope of the reach. */
+export async function entryPointsIn(side: Side, reach: Reach): Promise<FoundEntryPoint[]> {
+  return (await Promise.all(side.used.map((framework) => entryPointsOf(framework, side, reach)))).flat();
 }
 
 async function entryPointsOf(

@@ -1,13 +1,12 @@
 import { isTestPath } from '../change/test-code.js';
-import type { Change, Snapshot, SourceFile } from '../domain/change.js';
+import type { Change, SourceFile } from '../domain/change.js';
 import type { WiringSettings } from '../domain/wiring-settings.js';
 import type { Contexts, Origin } from './contexts/context.js';
 import { createContexts } from './contexts/create-contexts.js';
 import { declaredOrigins } from './contexts/declared.js';
 import { statedOrigins } from './contexts/stated.js';
 import { type FoundEntryPoint, reachAndEntryPoints } from './entry-points.js';
-import { type EntryPoint, firstAnswer, type Framework } from './models/framework.js';
-import type { CodeIndex } from './semantic/names/code-index.js';
+import { type EntryPoint, firstAnswer } from './models/framework.js';
 import { type ChangedDefinition, changedDefinitions } from './semantic/reach/definitions.js';
 import { type Place, type Reach, scopesAt, type Seeds, seedsOfBase, seedsOfHead } from './semantic/reach/reach.js';
 import type { Side } from './side.js';
@@ -16,13 +15,9 @@ import { scopesRenderingChange } from './templates/changed-output.js';
 import { templatesOf } from './templates/templates.js';
 
 /** One side of a change, with all that is known about it. */
-export interface Program {
-  readonly snapshot: Snapshot;
-  readonly index: CodeIndex;
+export interface Program extends Side {
   /** The part of the project that the change can affect. */
   readonly reach: Reach;
-  /** All of them, whether or not the project imports them. */
-  readonly frameworks: readonly Framework[];
   /** Those that lead to the reach. */
   readonly entryPoints: readonly FoundEntryPoint[];
   readonly contexts: Contexts;
@@ -34,7 +29,7 @@ export interface Program {
   /** The functions and classes that the change adds, edits or removes. The same on both sides. */
   readonly changed: readonly ChangedDefinition[];
   /** Set on the head of a change that has a base. */
-  readonly base?: Pick<Side, 'snapshot' | 'index'>;
+  readonly base?: Side;
   /** Lists an analysis that stopped at one of its limits as not checked. Repeats are dropped. */
   cutOff(reason: string, path?: string): void;
 }
@@ -92,7 +87,7 @@ function programOf(
   { reach, entryPoints }: Pick<Program, 'reach' | 'entryPoints'>,
   statedContext: readonly string[],
 ): Program {
-  const { snapshot, index, used, problems } = side;
+  const { index, used, problems } = side;
   const { cutOff } = problems;
   const declared = (settings.entryPoints ?? []).flatMap((each) => declaredOrigins(each, index, reach.functions));
   const configured = declared.flatMap(({ trigger, scope, wiring }) =>
@@ -111,12 +106,10 @@ function programOf(
     cutOff,
   );
   const known = {
-    snapshot,
-    index,
+    ...side,
     reach,
     change,
     cutOff,
-    frameworks: side.frameworks,
     entryPoints: [...entryPoints, ...configured],
   };
   return { ...known, contexts, flow: new DataFlow(known), settings, changed: changedDefinitions(change) };

@@ -15,6 +15,7 @@ export interface Problems {
 export interface Side {
   readonly snapshot: Snapshot;
   readonly index: CodeIndex;
+  /** All of them, whether or not the project imports them. */
   readonly frameworks: readonly Framework[];
   /** Those that the project imports. */
   readonly used: readonly Framework[];

@@ -7,6 +7,7 @@ import { hunkTouching } from '../change/line-map.js';
 import type { Scope } from '../domain/report.js';
 import { sumOf } from '../support/sum-of.js';
 import { isTestPath } from '../change/test-code.js';
+import { listsDependencies, mayBeTemplate } from '../change/wiring-files.js';
 import { listOf, plural } from '../support/words.js';
 
 const MAX_NAMES = 4;
@@ -29,7 +30,7 @@ export function measure(change: Change, facts: CodeFacts): Pick<Scope, 'files' |
 /** What the change or target is, as far as the index can say without a model. */
 export function describe(change: Change, head: CodeFacts, base?: CodeFacts): string {
   if (change.files.length + change.deleted.length === 0) {
-    return `${base ? 'This change touches' : 'The target holds'} no Python file that is under review.`;
+    return change.base ? otherFiles(change) : 'The target holds no Python file that is under review.';
   }
   const own = touched(change, head).filter(({ path }) => !isTestPath(path));
   const sentences = base ? [whatChanged(change, own.filter(isFunction), head, base)] : orientation(change, own);
@@ -41,6 +42,19 @@ export function describe(change: Change, head: CodeFacts, base?: CodeFacts): str
     byFrequency(contexts.map(({ label }) => label)),
   );
   return [...sentences, reach && `${reach}.`].filter(Boolean).join(' ');
+}
+
+/** For a change with no Python under review. */
+function otherFiles({ changedPaths, head, base }: Change): string {
+  const verbFor = (path: string): string =>
+    !head.paths.has(path) ? 'deletes' : base?.paths.has(path) ? 'edits' : 'adds';
+  const kindOf = (path: string): string =>
+    mayBeTemplate(path) ? ' the template' : listsDependencies(path) ? ' the dependencies in' : '';
+  const clauses = [...groupBy([...changedPaths].sort(), (path) => verbFor(path) + kindOf(path))].map(([lead, paths]) =>
+    clause(paths.length > 1 ? lead.replace(/template$/, 'templates') : lead, paths),
+  );
+  const none = 'touches no Python file that is under review.';
+  return clauses.length > 0 ? `This change ${clauses.join('; ')}. It ${none}` : `This change ${none}`;
 }
 
 function touched(change: Change, facts: CodeFacts): Definition[] {

@@ -1,6 +1,6 @@
 // The checkers see a notebook as a script. This fits what they say to a notebook, and places it in the notebook's file.
 import { isNotebook } from '../change/tree.js';
-import type { Change, CellLine } from '../domain/change.js';
+import type { Change, CellLine, Snapshot } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import type { Observation } from '../domain/observation.js';
 import { atLeast, milder } from '../gate/severity.js';
@@ -21,11 +21,15 @@ export function forNotebook(seen: Observation): Observation | undefined {
   return seen.dimension === 'correctness' ? { ...seen, severity: milder(seen.severity, 'medium') } : undefined;
 }
 
+/** Where a line of a notebook's script is in the notebook's file. Any other file's line stays as it is. */
+export function lineInFile({ python }: Snapshot, path: string, line: number): number {
+  return isNotebook(path) ? (python.get(path)?.cellLines?.[line - 1]?.fileLine ?? 1) : line;
+}
+
 /** Turns the lines of a notebook's script into those of its file, and names the cell. */
 export function placedInNotebook(finding: Finding, { head, base }: Change, mask: (text: string) => string): Finding {
   const placeOf = (path: string, line: number): CellLine | undefined => head.python.get(path)?.cellLines?.[line - 1];
-  const fileLine = (path: string, line: number): number =>
-    isNotebook(path) ? (placeOf(path, line)?.fileLine ?? 1) : line;
+  const fileLine = (path: string, line: number): number => lineInFile(head, path, line);
   const { path, line, endLine, message, code, suppression } = finding;
   const trace = finding.trace?.map((step) => ({ ...step, line: fileLine(step.path, step.line) }));
   if (!isNotebook(path)) return trace ? { ...finding, trace } : finding;

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { isTestPath } from '../../change/test-code.js';
 import type { Change } from '../../domain/change.js';
-import { renderingsIn } from '../models/pages/renderings.js';
+import { type Rendering, renderingsIn } from '../models/pages/renderings.js';
 import type { Scope } from '../semantic/scopes/scope.js';
 import { ESCAPED_SUFFIX, escapingSwitchedOff } from './escaping.js';
 import { namesLoadedBy } from './references.js';
@@ -22,6 +22,13 @@ export async function scopesRenderingChange(change: Change, head?: Templates, ba
   if (mentionsEscaping && escapingSwitchedOff(index).length > escapingSwitchedOff(base.index).length)
     for (const { path } of await head.containing(['{{'])) paths.add(path);
 
+  return (await renderingsOf(head, paths)).flatMap(({ context }) => context.map(({ value }) => index.scopeOf(value)));
+}
+
+/** The places outside tests that render these templates, or one that includes or extends them at any depth. */
+export async function renderingsOf(head: Templates, templates: Iterable<string>): Promise<Rendering[]> {
+  const { index } = head;
+  const paths = new Set(templates);
   for (let found = [...paths]; found.length > 0;) {
     const users = (await head.containing(found.map((path) => posix.basename(path)))).filter(
       (user) =>
@@ -37,9 +44,9 @@ export async function scopesRenderingChange(change: Change, head?: Templates, ba
   const files = new Set([...paths].flatMap((path) => index.project.words.filesWith(posix.basename(path))));
   const modules = [...files].flatMap(({ path }) => (!isTestPath(path) && index.moduleAt(path)) || []);
   return modules.flatMap((module) =>
-    renderingsIn(index, module)
-      .filter(({ names }) => names.some((name) => paths.has(head.pathOf(name, module.path) ?? '')))
-      .flatMap(({ context }) => context.map(({ value }) => index.scopeOf(value))),
+    renderingsIn(index, module).filter(({ names }) =>
+      names.some((name) => paths.has(head.pathOf(name, module.path) ?? '')),
+    ),
   );
 }
 

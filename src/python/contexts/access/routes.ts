@@ -1,6 +1,6 @@
 // The routes whose guards can be read: one for each function view, and for each action of a class.
 import { isTestPath } from '../../../change/test-code.js';
-import { classHandlers } from '../../models/web/django-classes.js';
+import { actionRoutes, classHandlers } from '../../models/web/django-classes.js';
 import { wiredViews } from '../../models/web/django-views.js';
 import { ACTIONS, extraActions } from '../../models/web/rest-framework.js';
 import { VERBS } from '../../models/wiring/routes.js';
@@ -26,7 +26,7 @@ export interface Route {
   readonly written?: Expression;
 }
 
-const ANY_METHOD = ['GET', 'POST', 'PUT', 'DELETE'];
+export const ANY_METHOD = ['GET', 'POST', 'PUT', 'DELETE'];
 const TABLES = ['urlpatterns', 'add_url_rule', 'add_resource', 'add_api_route'];
 
 /** The actions that a view has from its base classes. */
@@ -99,9 +99,10 @@ export function routesIn(
           const own = handlers.find(({ scope, self }) => self === view && shortName(scope) === action);
           const inherited = INHERITED[action];
           if (own) return { ...route, action, handler: own.scope, path: own.route, methods: listOf(own.methods) };
-          return inherited && index.inherits(view, inherited)
-            ? { ...route, action, methods: [ACTIONS[action]?.[0] ?? action.toUpperCase()] }
-            : [];
+          if (!inherited || !index.inherits(view, inherited)) return [];
+          const [method = action.toUpperCase(), isDetail] = ACTIONS[action] ?? [];
+          const path = isDetail === undefined ? route.path : actionRoutes(index, view, wired)(isDetail).route;
+          return { ...route, action, path, methods: [method] };
         },
       );
     },

@@ -9,6 +9,8 @@ import { findAll, walk } from '../../syntax/walk.js';
 export interface Dependencies {
   /** The distributions, as written. One with extras is listed again with each: `celery`, `celery[redis]`. */
   readonly names: readonly string[];
+  /** For each that has one, what it says of the version: `>=2.1`, or in a lock file `2.1.3`. */
+  readonly versions?: readonly (readonly [name: string, version: string])[];
   /** Other files of requirements and other projects' folders that it brings in, relative to its own folder. */
   readonly includes: readonly string[];
   /**
@@ -25,6 +27,8 @@ const FOR_DEVELOPMENT =
   /(?<![a-z])(dev|develop\w*|test\w*|docs?|lint\w*|ci\w*|build|typing|mypy|extras?|optional|tools?)(?![a-z])/i;
 const TOML_LIST = /dependenc|^(requires|deps|extras|requires-extra)$/;
 const SETUP_LIST = /require|dependenc|deps|extras/i;
+const VERSIONED =
+  /^(?:[\w-]+::)?(\w[\w.-]*)\s*(?:\[[^\]]*\]\s*)?(?:\(\s*)?((?:[<>=!~^]+\s*)?(?<![\w.-])\d[\w.*+!]*(?:\s*,\s*[<>=!~]+\s*\d[\w.*+!]*)*)/;
 
 const READERS: readonly (readonly [path: RegExp, read: Reader])[] = [
   [/(^|\/)(pyproject|pixi)\.toml$/, readProject],
@@ -32,8 +36,11 @@ const READERS: readonly (readonly [path: RegExp, read: Reader])[] = [
   [/(^|\/)(setup\.cfg|tox\.ini)$/, readIni],
   [/(^|\/)setup\.py$/, readSetup],
   [/(^|\/)([\w.-]*environment[\w.-]*|conda[\w.-]*)\.ya?ml$/, readEnvironment],
-  [/(^|\/)((poetry|pdm|uv)\.lock|pylock[\w.-]*\.toml)$/, lockReader(/^name\s*=\s*"([^"]+)"/gm)],
-  [/(^|\/)Pipfile\.lock$/, lockReader(/"([\w.-]+)"\s*:\s*\{/g)],
+  [
+    /(^|\/)((poetry|pdm|uv)\.lock|pylock[\w.-]*\.toml)$/,
+    lockReader(/^name\s*=\s*"([^"]+)"(?:\nversion\s*=\s*"([^"]+)")?/gm),
+  ],
+  [/(^|\/)Pipfile\.lock$/, lockReader(/"([\w.-]+)"\s*:\s*\{(?:[^{}]*?"version"\s*:\s*"([^"]+)")?/g)],
   [/(^|\/)([\w.-]*requirements[\w.-]*|(requirements|reqs)\/[^/]+)\.(txt|in|lock|pip)$/, readRequirements],
   [/(^|\/)([\w.-]*Dockerfile[\w.-]*|Containerfile|Makefile|noxfile\.py)$/, readCommands],
 ];
@@ -63,7 +70,11 @@ function listOf(requirements: readonly string[], kind: Dependencies['kind']): De
     (line) =>
       /^(?:-r\s*|--requirement[\s=]+|file:\s*|(?:(?:-e|--editable)[\s=]*)?(?=\.))([^\s[]+)/.exec(line)?.[1] ?? [],
   );
-  return { names: lines.flatMap(namesIn), includes, kind };
+  const versions = lines.flatMap((line): [string, string][] => {
+    const [, name, version] = VERSIONED.exec(line) ?? [];
+    return name && version ? [[name, version.replace(/\s/g, '')]] : [];
+  });
+  return { names: lines.flatMap(namesIn), versions, includes, kind };
 }
 
 /** From a requirement as pip or conda writes it. A bare address gives the name of its repository or archive. */
@@ -85,8 +96,12 @@ function readRequirements(text: string, path: string): Dependencies {
   return listOf([text], isPartial ? 'partial' : /^\s+# via\b/m.test(text) ? 'lock' : 'runtime');
 }
 
-function lockReader(name: RegExp): Reader {
-  return (text) => ({ names: Array.from(text.matchAll(name), ([, found = '']) => found), includes: [], kind: 'lock' });
+function lockReader(pin: RegExp): Reader {
+  return (text) => {
+    const pins = Array.from(text.matchAll(pin), ([, name = '', version = '']) => [name, version] as const);
+    const versions = pins.filter(([, version]) => version);
+    return { names: pins.map(([name]) => name), versions, includes: [], kind: 'lock' };
+  };
 }
 
 function readProject(text: string): Dependencies {
@@ -118,8 +133,11 @@ function listedIn(value: unknown, isListed: boolean): string[] {
     if (key === 'file') return stringsIn(inner).map((file) => `-r ${file}`);
     if (Array.isArray(inner) && inner.every((each) => typeof each === 'string' || 'include-group' in Object(each)))
       return stringsIn(inner);
-    const { extras, path, file } = Object(inner) as Table;
-    return [`${key}[${stringsIn(extras).join()}]`, ...stringsIn(path ?? file).map((each) => `-r ${each}`)];
+    const { extras, path, file, version = inner } = Object(inner) as Table;
+    return [
+      `${key}[${stringsIn(extras).join()}] ${typeof version === 'string' ? version : ''}`,
+      ...stringsIn(path ?? file).map((each) => `-r ${each}`),
+    ];
   });
 }
 

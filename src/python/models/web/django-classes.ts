@@ -32,19 +32,25 @@ export function takesRequest(method: FunctionScope, index: CodeIndex): boolean {
   return isAction || [...VERBS, 'dispatch'].includes(name) || Boolean(actionOf(method, index) ?? mappingOf(method));
 }
 
-export function classHandlers(
+/** The route of a view's action. A router puts the actions on one object, and the extra ones, below the view set's. */
+export function actionRoutes(
   index: CodeIndex,
   self: ClassScope,
-  { wiring, route, ending, actions }: Wired,
-): Handler[] {
+  { wiring, route, ending }: Wired,
+): (isDetail: boolean, ...below: (string | undefined)[]) => Pick<Handler, 'wiring' | 'route' | 'inputs'> {
   const isRouted = ending !== undefined || (route === undefined && index.inherits(self, /^rest_framework\..*ViewSet$/));
   const lookup = isRouted ? lookupOf(index, self) : undefined;
-  const at = (isDetail: boolean, ...below: (string | undefined)[]): Pick<Handler, 'wiring' | 'route' | 'inputs'> => {
+  return (isDetail, ...below) => {
     if (!lookup) return { wiring, route };
     const parts = [route?.replace(/\/$/, ''), ...(isDetail ? [`<${lookup.name}>`] : []), ...below];
     const whole = parts.includes(undefined) ? undefined : parts.join('/') + (ending ?? '') || '/';
     return { wiring, route: whole, inputs: isDetail ? { [lookup.name]: lookup.input } : {} };
   };
+}
+
+export function classHandlers(index: CodeIndex, self: ClassScope, wired: Wired): Handler[] {
+  const { wiring, route, actions } = wired;
+  const at = actionRoutes(index, self, wired);
   const named = (name: string, methods: Handler['methods'], isDetail = false): Handler[] => {
     const scope = index.methodOf(self, name);
     return scope ? [{ ...at(isDetail), scope, self, methods }] : [];

@@ -103,7 +103,13 @@ function prefixOf(index: CodeIndex, made: Call, mount?: Call): string {
 export function routeOf(index: CodeIndex, call: Call, position = 0): string | undefined {
   const written = ['rule', 'path', 'uri'].map((keyword) => argumentOf(call, position, keyword)).find(Boolean);
   const route = index.stringOf(written);
-  const prefixes = routersOf(index, call).map(({ made, mount }) => prefixOf(index, made, mount));
+  const routers = routersOf(index, call);
+  // Flask-RESTful's and Flask-RESTX's `Api(blueprint)` serves below the blueprint's prefix.
+  const outermost = routers[0]?.made;
+  const blueprint =
+    outermost && index.is(outermost.func, /^flask_rest\w+\..*Api$/) ? makerOf(index, outermost.args[0]) : undefined;
+  const around = blueprint ? [{ made: blueprint, mount: mounts(index).get(blueprint) }] : [];
+  const prefixes = [...around, ...routers].map(({ made, mount }) => prefixOf(index, made, mount));
   return route === undefined ? undefined : prefixes.join('') + route;
 }
 

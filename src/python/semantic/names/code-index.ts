@@ -97,6 +97,8 @@ export interface CodeIndex {
    * `receiver` narrows a method's to those that may be on an instance of one subclass.
    */
   referencesTo(definition: FunctionScope | ClassScope, receiver?: ClassScope): readonly (Name | Attribute)[];
+  /** The same for a variable of a module, or an attribute of a class. */
+  referencesToVariable(owner: ModuleScope | ClassScope, name: string): readonly (Name | Attribute)[];
   callsTo(definition: FunctionScope): readonly CallEdge[];
   /** Every call in the project whose function or method is written with this last name: `path`, `add_url_rule`. */
   callsNamed(...names: readonly string[]): readonly Call[];

@@ -167,6 +167,7 @@ export function createIndex(snapshot: Snapshot, hooks: ResolverHooks & Pick<Code
     calleeOf: (call, self) => graph.calleeOf(call, self),
     callsFrom: graph.from,
     referencesTo: (definition, receiver) => outsideTests.to(definition, receiver),
+    referencesToVariable: (owner, name) => outsideTests.toVariable(owner, name),
     callsTo: memoise((definition) =>
       [...new Set(references.to(definition))].flatMap((use) => {
         const { parent: call } = use;

@@ -64,6 +64,19 @@ export class References {
     const name = shortName(definition);
     if (parent.kind === 'class' && SPECIAL_METHOD.test(name)) return this.toSpecialMethod(parent, name);
 
+    return this.usesOfAll(
+      definition.node.kind === 'Lambda' ? variablesGiven(definition.node) : [[parent, name]],
+      definition,
+    );
+  }
+
+  /** The reads of a variable of a module or a class, under its own name or one that an import gives it. */
+  toVariable(owner: Scope, name: string): readonly Reference[] {
+    return this.usesOfAll([[owner, name]]);
+  }
+
+  /** `definition` is what the variables hold, where that is a function or a class. */
+  private usesOfAll(variables: readonly [owner: Scope, name: string][], definition?: Scope): Reference[] {
     const found = new Set<Reference>();
     const followed = new Map<Scope, string[]>();
     const follow = (owner: Scope, variable: string): void => {
@@ -71,13 +84,12 @@ export class References {
       append(followed, owner, variable);
       for (const use of this.usesOf(owner, variable, follow)) {
         const value = this.lookup.resolve(use);
-        if (use.kind === 'Name' && isAnother(value, definition)) continue;
+        if (definition && use.kind === 'Name' && isAnother(value, definition)) continue;
         found.add(use);
-        for (const alias of variablesGiven(use)) follow(...alias);
+        for (const alias of definition ? variablesGiven(use) : []) follow(...alias);
       }
     };
-    if (definition.node.kind !== 'Lambda') follow(parent, name);
-    else for (const alias of variablesGiven(definition.node)) follow(...alias);
+    for (const variable of variables) follow(...variable);
     return [...found];
   }
 

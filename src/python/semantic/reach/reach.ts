@@ -130,16 +130,22 @@ function callersOf(callees: readonly Scope[], index: CodeIndex): { callers: Set<
     const isMethod = scope.parent.kind === 'class';
     const self = isMethod ? (receiver ?? classAround(scope)) : undefined;
     for (const use of index.referencesTo(scope, self)) {
-      // A base class's `self.method()` leads here only for this subclass, so its other subclasses are no callers.
-      const onSelf = use.kind === 'Attribute' && use.value.kind === 'Name' && /^(self|cls)$/.test(use.value.id);
-      const around = classAround(scopeOf(use));
-      const isInherited = onSelf && self && around && around !== self && index.mro(self).includes(around);
-      for (const user of usersAt(use)) visit(user, isInherited ? self : undefined);
+      for (const user of usersAt(use)) visit(user, receiverAt(use, self, index));
       links.push(...callsAround(use));
     }
     links.push(...callsAround(scope.node));
   }
   return { callers: new Set(receivers.keys()), links };
+}
+
+/**
+ * The class that `self` must have at a use of one of its members, where that says more than the code does. A base
+ * class's `self.method()` leads to a subclass's method only for that subclass, so its other subclasses are no callers.
+ */
+export function receiverAt(use: Node, self: ClassScope | undefined, index: CodeIndex): ClassScope | undefined {
+  const onSelf = use.kind === 'Attribute' && use.value.kind === 'Name' && /^(self|cls)$/.test(use.value.id);
+  const around = classAround(scopeOf(use));
+  return onSelf && self && around && around !== self && index.mro(self).includes(around) ? self : undefined;
 }
 
 function callsAround(node: Node): Node[] {
@@ -157,7 +163,7 @@ function scopesIn(module: ModuleScope | undefined): Scope[] {
 }
 
 /** The scope that evaluates a node, and the definition whose decorator, default or base class it is part of. */
-function usersAt(node: Node): Scope[] {
+export function usersAt(node: Node): Scope[] {
   const scope = scopeOf(node);
   for (let child = node; child.parent && !isInBody(child.parent, child); child = child.parent) {
     const { parent } = child;

@@ -139,7 +139,7 @@ function sharedGuardsIn(code: Code, paths: readonly string[]): string[] {
 }
 
 /** Routes are the same when their view and address are, or else one of the two. */
-function paired(
+export function paired(
   heads: readonly Route[],
   bases: readonly Route[],
   pathNow: (path: string) => string,

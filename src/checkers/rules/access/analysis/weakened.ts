@@ -1,7 +1,7 @@
 // Findings for the guards that a change removes or weakens, one for each edit that does so.
 import { headLineOf, hunkTouching } from '../../../../change/line-map.js';
 import type { Change } from '../../../../domain/change.js';
-import { readGuard } from '../../../../python/contexts/access/access.js';
+import { type Access, readGuard } from '../../../../python/contexts/access/access.js';
 import { type Code, startReading } from '../../../../python/contexts/access/frame.js';
 import {
   ANYONE,
@@ -21,7 +21,7 @@ import { distinct } from '../../../../support/distinct.js';
 import { groupBy } from '../../../../support/group-by.js';
 import { plural } from '../../../../support/words.js';
 import type { Hit } from '../../rule.js';
-import { comparedRoutes, labelOf, placeOf } from './compared-routes.js';
+import { type Compared, comparedRoutes, labelOf, placeOf } from './compared-routes.js';
 import { type Loss, lossBetween, unmetBy } from './losses.js';
 
 type Place = Pick<Hit, 'path' | 'line' | 'endLine'>;
@@ -36,12 +36,7 @@ export function weakenedGuards(program: Program): Hit[] {
     .filter(({ isAffected }) => isAffected)
     .flatMap((compared) => {
       const { route } = compared;
-      const losses = compared.earlier().flatMap((before) => {
-        const isGuarded = before.guards.length > 0 || [...before.lookups.values()].some(({ owner }) => owner);
-        const now = isGuarded ? compared.now().find(({ method }) => method === before.method) : undefined;
-        const loss = now && lossBetween(before, now, change);
-        return loss ? { ...loss, method: before.method, around: before.checks } : [];
-      });
+      const losses = lossesOf(compared, change);
       const [loss] = losses;
       if (!loss) return [];
       const label = labelOf(route, losses.length < route.methods.length ? loss.method : undefined);
@@ -80,6 +75,16 @@ export function weakenedGuards(program: Program): Hit[] {
   return routes.some(({ route }) => route.isDjango)
     ? hits
     : [...hits, ...openedDefaults(program, { ...program, index: base.index })];
+}
+
+/** What a route no longer asks, for each of its methods that asks less. */
+export function lossesOf(compared: Compared, change: Change): (Loss & { method: string; around: Access['checks'] })[] {
+  return compared.earlier().flatMap((before) => {
+    const isGuarded = before.guards.length > 0 || [...before.lookups.values()].some(({ owner }) => owner);
+    const now = isGuarded ? compared.now().find(({ method }) => method === before.method) : undefined;
+    const loss = now && lossBetween(before, now, change);
+    return loss ? { ...loss, method: before.method, around: before.checks } : [];
+  });
 }
 
 function messageFor(subject: string, isPlural: boolean, { facts, lookup }: Loss): string {

@@ -27,7 +27,7 @@ import { listOf, plural } from '../../../../support/words.js';
 import type { Hit } from '../../rule.js';
 import { newUses, reviewedModules, type UseReader, usesOfWords } from './named-uses.js';
 
-const NAMINGS: readonly UrlNaming[] = [django, flask, starlette];
+export const NAMINGS: readonly UrlNaming[] = [django, flask, starlette];
 /** Libraries give these names to routes with no namespace. */
 const ACCOUNT_PAGE = /log_?(in|out)|sign_?(in|up|out)|regist|password|account/;
 

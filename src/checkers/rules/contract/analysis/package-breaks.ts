@@ -6,8 +6,10 @@ import type { CodeIndex } from '../../../../python/semantic/names/code-index.js'
 import { bindingIn, sourcesOf } from '../../../../python/semantic/names/imports.js';
 import type { ModuleScope } from '../../../../python/semantic/scopes/scope.js';
 import type { Value } from '../../../../python/semantic/scopes/value.js';
+import type { Side } from '../../../../python/side.js';
 import { distinct } from '../../../../support/distinct.js';
 import { groupBy } from '../../../../support/group-by.js';
+import { weakMemoise } from '../../../../support/memoise.js';
 import { listOf } from '../../../../support/words.js';
 import type { Hit } from '../../rule.js';
 import { isDeprecated } from './deprecation.js';
@@ -23,21 +25,35 @@ const MAX_USERS = 20;
 
 type Named = InterfaceBreak & { readonly dotted: string };
 
+/** The files of one side that are part of a published library, each with its top-level package. */
+export async function libraryModules(
+  { index, snapshot }: Side,
+  paths: readonly string[],
+): Promise<{ module: ModuleScope; top: string }[]> {
+  const modules = paths
+    .filter((path) => !isTestPath(path) && !NOT_INSTALLED.test(path))
+    .flatMap((path) => index.moduleAt(path) ?? []);
+  const found = [];
+  for (const [top, all] of groupBy(modules, (module) => packageOf(index, module)))
+    if (await isLibrary(snapshot, top)) found.push(...all.map((module) => ({ module, top })));
+  return found;
+}
+
 /** What a change breaks among the public names of the libraries that it edits. */
-export async function packageBreaks(program: Program): Promise<Hit[]> {
+export const brokenNames = weakMemoise(async (program: Program): Promise<Named[]> => {
   const { change, base } = program;
   if (!base) return [];
   const paths = [...change.files.flatMap((file) => file.base ?? []), ...change.deleted].map(({ path }) => path);
-  const modules = paths
-    .filter((path) => !isTestPath(path) && !NOT_INSTALLED.test(path))
-    .flatMap((path) => base.index.moduleAt(path) ?? []);
   const found: Named[] = [];
-  for (const [top, all] of groupBy(modules, (module) => packageOf(base.index, module)))
+  for (const { module, top } of await libraryModules(base, paths))
     // A package that is gone as a whole has moved, or is no longer published.
-    if (program.index.project.layout.at(locationOf(top))?.path && (await isLibrary(base.snapshot, top)))
-      for (const module of all) found.push(...(await publicBreaks(program, base, module, top)));
+    if (program.index.project.layout.at(locationOf(top))?.path)
+      found.push(...(await publicBreaks(program, base, module, top)));
+  return distinct(found, ({ was }) => was);
+});
 
-  const placed = distinct(found, ({ was }) => was).flatMap((each) => {
+export async function packageBreaks(program: Program): Promise<Hit[]> {
+  const placed = (await brokenNames(program)).flatMap((each) => {
     const place = each.now ? placeOf(each.now) : (placeLeftBy(program, each.was) ?? firstEdit(program));
     return place ? { ...each, place, name: `\`${each.dotted}${each.member}\`` } : [];
   });

@@ -35,9 +35,9 @@ export const changedTables = weakMemoise((program: Program): ChangedTable[] => {
   return base ? ormsOf(index).flatMap((orm) => changedIn(orm, program, base.index)) : [];
 });
 
-function changedIn(orm: Orm, program: Program, base: CodeIndex): ChangedTable[] {
+/** The files whose tables a change may alter, in the head and in the base. Undefined if one did not wholly parse. */
+export function modelFiles(program: Program, base: CodeIndex): [ModuleScope[], ModuleScope[]] | undefined {
   const { index, change, changed } = program;
-  if (historyFolders(orm, index).length === 0) return [];
   const classes = changed.flatMap(({ head }) => (head?.kind === 'class' && !isTestPath(head.path) ? head : []));
   const paths = [...change.changedPaths, ...heirsOf(classes, index).map(({ path }) => path)];
   const modulesOn = (side: CodeIndex): ModuleScope[] =>
@@ -46,7 +46,14 @@ function changedIn(orm: Orm, program: Program, base: CodeIndex): ChangedTable[] 
       return (file && MAY_DECLARE.test(file.text) && !looksLikeMigration(file) && side.moduleAt(path)) || [];
     });
   const [headModules, baseModules] = [modulesOn(index), modulesOn(base)];
-  if ([...headModules, ...baseModules].some(({ complete }) => !complete)) return [];
+  return [...headModules, ...baseModules].every(({ complete }) => complete) ? [headModules, baseModules] : undefined;
+}
+
+function changedIn(orm: Orm, program: Program, base: CodeIndex): ChangedTable[] {
+  const { index, change } = program;
+  const files = historyFolders(orm, index).length > 0 && modelFiles(program, base);
+  if (!files) return [];
+  const [headModules, baseModules] = files;
   const [now, before] = [tablesOf(headModules, orm, index), tablesOf(baseModules, orm, base)];
   const onlyIn = (some: Table[], others: Table[]): string[] => {
     const known = new Set(others.map(signatureOf));

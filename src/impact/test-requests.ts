@@ -1,0 +1,70 @@
+// Where tests set an entry point off without naming its handler: a test client's request, or a command's name.
+import { ANY_METHOD, type Route } from '../python/contexts/access/routes.js';
+import { addressOf, mayServe } from '../python/models/api/endpoint.js';
+import { ACTIONS } from '../python/models/web/rest-framework.js';
+import { callsIn } from '../python/models/wiring/wiring.js';
+import type { Program } from '../python/program.js';
+import type { CodeIndex } from '../python/semantic/names/code-index.js';
+import { shortName } from '../python/semantic/scopes/methods.js';
+import type { ModuleScope } from '../python/semantic/scopes/scope.js';
+import { argumentOf, keywordOf } from '../python/syntax/read.js';
+import { memoise } from '../support/memoise.js';
+import { type ClientRequest, requestsIn } from './client-requests.js';
+import type { Entry } from './entries.js';
+import type { Sighting, TestFiles } from './test-files.js';
+
+export function requestsTo({ index }: Program, files: TestFiles): (entry: Entry) => Sighting[] {
+  const requestsOf = memoise((module: ModuleScope) => requestsIn(module, index));
+  const among = (modules: (ModuleScope | undefined)[], seen: (module: ModuleScope) => Sighting[]): Sighting[] =>
+    [...new Set(modules)].flatMap((module) => (module ? seen(module) : [undefined]));
+
+  return memoise(({ route, label, kind }: Entry): Sighting[] => {
+    const command = /^manage\.py (.*)/.exec(label)?.[1];
+    if (command)
+      return among(files.containing(['call_command', command]), (module) =>
+        callsIn([module], 'call_command').filter(({ args }) => index.stringOf(args[0]) === command),
+      );
+    // A task is named where it is sent. What else a test can set off leaves no trace.
+    if (route?.path === undefined) return kind === 'task' ? [] : [undefined];
+    const [address, name, { isDjango }] = [addressOf(route.path), urlNameOf(route, index), route];
+    const segments = address.match(/\/[\w-]+/g) ?? [];
+    const byName = name
+      ? [`${name}"`, `${name}'`].flatMap((quoted) => files.containing([isDjango ? 'reverse' : 'url_', quoted]))
+      : [];
+    // A table of constants has `routes.orders_export` for `/api/orders/export`.
+    const words = segments.slice(segments.length > 1 ? 1 : 0).map((each) => each.slice(1).replaceAll('-', '_'));
+    const asWritten = segments.length > 0 ? [segments] : [['("/"'], ["('/'"]];
+    const asConstant = words.length > 0 ? ['routes', 'urls'].map((table) => [`${table}.${words[0]}`, ...words]) : [];
+    const byAddress = [...asWritten, ...asConstant].flatMap((texts) => files.containing(texts));
+    return among([...byName, ...byAddress], (module) =>
+      requestsOf(module).flatMap((request) => {
+        const isMeant = takes(route, request) && (request.name ? request.name === name : serves(address, request));
+        return isMeant === false ? [] : [isMeant && request.node];
+      }),
+    );
+  });
+}
+
+function takes({ methods, action }: Route, { method }: ClientRequest): boolean {
+  return !method || methods === ANY_METHOD || methods.includes(method) || (action === 'update' && method === 'PATCH');
+}
+
+/** Undefined when a word fills one of the route's variables, since another route may have that word: `/users/me`. */
+function serves(route: string, { address = '', method }: ClientRequest): boolean | undefined {
+  if (!mayServe(route, address)) return false;
+  const [wanted, given] = [route.split('/'), address.split('/')];
+  const fits = (part: string, at: number): boolean =>
+    part === given[at] || (part === '{}' && /\d|\{\}/.test(given[at] ?? ''));
+  return (method && wanted.length === given.length && wanted.every(fits)) || undefined;
+}
+
+/** What `reverse` or `url_for` calls a route, without its namespaces. */
+function urlNameOf({ wiring, view, handler, action = '', isDjango }: Route, index: CodeIndex): string | undefined {
+  if (wiring.kind !== 'Call') return undefined;
+  const given = index.stringOf(keywordOf(wiring, 'name') ?? keywordOf(wiring, 'endpoint'));
+  if (given !== undefined || !isDjango) return given ?? shortName(view);
+  const basename = index.stringOf(argumentOf(wiring, 2, 'basename'));
+  const standard = ACTIONS[action];
+  const own = standard ? (standard[1] ? 'detail' : 'list') : handler && shortName(handler).replaceAll('_', '-');
+  return basename && own && `${basename}-${own}`;
+}
