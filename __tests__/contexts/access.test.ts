@@ -517,7 +517,8 @@ test('a lost filter is traced from each route, once, to the query that has rows'
   });
   const hits = weakened.check(await programOf(views('all()'), views('filter(owner=self.request.user)')));
   expect(hits.flatMap(({ trace }) => trace.map(({ line, note }) => `${line} ${note}`))).toEqual([
-    '5 handles `GET /notes`',
+    '5 handles `GET /notes/`',
+    '5 handles `GET /notes/<pk>/`',
     '9 reads the rows of every user',
   ]);
 });
