@@ -7,6 +7,7 @@ import { VERSION } from '../system/version.js';
 const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   review: async () => (await import('./review.js')).addReviewCommand,
   merge: async () => (await import('./merge.js')).addMergeCommand,
+  prove: async () => (await import('./prove.js')).addProveCommand,
   fix: async () => (await import('./fix.js')).addFixCommand,
   report: async () => (await import('./report.js')).addReportCommand,
   history: async () => (await import('./history.js')).addHistoryCommand,

@@ -5,6 +5,7 @@ import * as core from '@actions/core';
 import { type Format, FORMATS, SUFFIXES } from '../domain/format.js';
 import type { Report } from '../domain/report.js';
 import { DIMENSIONS, SEVERITIES } from '../domain/severity.js';
+import { provable } from '../gate/proofs.js';
 import { writeReport } from './file.js';
 
 /** The log has the text. */
@@ -25,6 +26,11 @@ export const OUTPUTS: readonly Output[] = [
     help: `How many new ${name} findings count.`,
     value: (report) => report.findings.filter(({ counts, severity }) => counts && severity === name).length,
   })),
+  {
+    name: 'reproductions',
+    help: 'How many tests `prove` would run. At 0 its job can be skipped.',
+    value: (report) => provable(report).length,
+  },
   ...SAVED.map((format): Output => ({
     name: `report-${format}`,
     help: `The path of the report in the ${format} format.`,

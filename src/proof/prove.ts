@@ -1,0 +1,92 @@
+import { projectRoot } from '../change/locate.js';
+import type { Finding, Recommendation } from '../domain/finding.js';
+import type { Report } from '../domain/report.js';
+import { type Proof, type Provable, provable, withProofs } from '../gate/proofs.js';
+import { actionsFor } from '../recommend/actions.js';
+import { Masker } from '../secrets/masker.js';
+import { listOf, plural } from '../support/words.js';
+import { withScratch } from '../system/scratch.js';
+import { environmentFor, isCredential } from './environment.js';
+import { judge } from './outcome.js';
+import { refuseUnsafeReport } from './refusals.js';
+import { runTest } from './run-test.js';
+import { writeSides } from './sides.js';
+
+const MAX_FAILURE_LENGTH = 2000;
+const MAX_RECOMMENDATIONS = 10;
+const OWN_NOTICE = /^`prove` (ran|found) /;
+
+export interface ProveOptions {
+  /** A folder of the project that was reviewed. */
+  cwd: string;
+  /** The Python that has the project's test dependencies. */
+  python?: string;
+  /** Called before anything runs. It throws to stop. */
+  confirm?(findings: readonly Provable[]): Promise<void>;
+  onProgress?(message: string): void;
+  signal?: AbortSignal;
+}
+
+/** Runs a report's reproductions on its head and its base, and gates again. */
+export async function prove(report: Report, options: ProveOptions): Promise<Report> {
+  const findings = provable(report);
+  if (findings.length === 0) return withNotice(report, '`prove` found no reproduction to run.');
+  refuseUnsafeReport(report);
+  const proofs = await runAll(report, findings, options);
+  const proved = withProofs(report, proofs);
+  return withNotice({ ...proved, recommendations: recommendationsFor(proved) }, tally([...proofs.values()]));
+}
+
+async function runAll(
+  { scope }: Report,
+  findings: readonly Provable[],
+  { cwd, python, confirm, onProgress, signal }: ProveOptions,
+): Promise<Map<Finding, Proof>> {
+  const root = await projectRoot(cwd);
+  return withScratch(signal, async (scratch) => {
+    const sides = await writeSides(scope, root, scratch, signal);
+    await confirm?.(findings);
+    const setup = { sides, scratch, environment: await environmentFor(root, python) };
+    const { head, base } = sides;
+    const proofs = new Map<Finding, Proof>();
+    for (const finding of findings) {
+      onProgress?.(`Running test ${proofs.size + 1} of ${findings.length}, for ${finding.path}:${finding.line}`);
+      const proof = await judge(() => runTest(finding, head, setup), base && (() => runTest(finding, base, setup)));
+      proofs.set(finding, masked(proof));
+    }
+    return proofs;
+  });
+}
+
+/** It is masked before it is cut, since half of a secret is not recognised. */
+function masked({ outcome, reason, failure }: Proof): Proof {
+  const masker = new Masker();
+  masker.learn(Object.entries(process.env).flatMap(([name, value]) => (isCredential(name) ? [value] : [])));
+  masker.learnFrom(failure ?? '');
+  const text = failure && masker.mask(failure).trim();
+  const end = text && text.length > MAX_FAILURE_LENGTH ? text.slice(-MAX_FAILURE_LENGTH).replace(/^.*\n/, '') : text;
+  return { outcome, reason: masker.mask(reason), failure: end };
+}
+
+/** What blocks or is proven comes first, and a proven finding is there even if the review left it out. */
+function recommendationsFor({ findings, recommendations }: Report): Recommendation[] {
+  const urgent = findings.filter((each) => each.blocking || (each.counts && each.reproduction?.outcome === 'proven'));
+  const covered = new Set(recommendations.flatMap((action) => action.findings));
+  const missing = urgent.filter(({ fingerprint, reproduction }) => reproduction && !covered.has(fingerprint));
+  const isUrgent = (action: Recommendation): boolean => urgent.some((each) => action.findings.includes(each.fingerprint));
+  return [...recommendations, ...actionsFor(missing)]
+    .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)))
+    .slice(0, MAX_RECOMMENDATIONS);
+}
+
+function tally(proofs: readonly Proof[]): string {
+  const counts = ['proven', 'disproved', 'inconclusive'].flatMap((name) => {
+    const count = proofs.filter(({ outcome }) => outcome === name).length;
+    return count > 0 ? `${count} ${name}` : [];
+  });
+  return `\`prove\` ran ${plural(proofs.length, 'reproduction')}: ${listOf(counts)}.`;
+}
+
+function withNotice(report: Report, notice: string): Report {
+  return { ...report, notices: [notice, ...report.notices.filter((earlier) => !OWN_NOTICE.test(earlier))] };
+}
