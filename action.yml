@@ -128,6 +128,8 @@ outputs:
     description: How many new low findings count.
   info:
     description: How many new info findings count.
+  reproductions:
+    description: How many tests `prove` would run. At 0 its job can be skipped.
   report-json:
     description: The path of the report in the json format.
   report-markdown:

@@ -24,7 +24,15 @@ const MAY_IMPORT = {
   publish: ['system', 'change', 'render'],
 };
 const STAGES = Object.keys(MAY_IMPORT);
-const ABOVE_THE_STAGES = { pipeline: STAGES, action: [...STAGES, 'pipeline'], cli: [...STAGES, 'pipeline'] };
+const ABOVE_THE_STAGES = {
+  pipeline: STAGES,
+  action: [...STAGES, 'pipeline'],
+  cli: [...STAGES, 'pipeline'],
+  proof: ['system', 'change', 'secrets', 'recommend'],
+};
+/** proof/ runs the reviewed code, so it is on no folder's list. Only `prove.ts` of these two may import it. */
+const PROVING = ['action', 'cli'];
+const PROVE_ENTRY = { regex: '(^|\\x2f)prove\\.js$', message: 'A review must not reach the code that runs tests.' };
 const OUTSIDE_WORLD = '^((node:)?(fs|child_process|https?|net)\\b|@actions\\x2f)';
 
 /** Every folder of src/ is held to its list, so that a new one has to be given a place. */
@@ -38,8 +46,8 @@ const PYTHON_LAYERS = ['syntax', 'semantic', 'models', 'templates', 'contexts', 
 // A selector cannot hold a slash, hence `\x2f`.
 const UP = '^(\\.\\.\\x2f)+';
 
-function patternsOf(folder) {
-  const allowed = { ...MAY_IMPORT, ...ABOVE_THE_STAGES }[folder] ?? [];
+function patternsOf(folder, ...more) {
+  const allowed = [...({ ...MAY_IMPORT, ...ABOVE_THE_STAGES }[folder] ?? []), ...more];
   const shared = SHARED.includes(folder) ? SHARED.slice(0, SHARED.indexOf(folder)) : SHARED;
   const banned = FOLDERS.filter((other) => ![folder, ...shared, ...allowed].includes(other));
   const patterns = [{ regex: `${UP}(${banned.join('|')})\\x2f`, message: 'See docs/architecture.md.' }];
@@ -47,23 +55,27 @@ function patternsOf(folder) {
   return isPure ? [...patterns, { regex: OUTSIDE_WORLD, message: 'This stage is pure.' }] : patterns;
 }
 
-function restricted(folder, patterns) {
+function restricted(files, patterns) {
   const onDemand = patterns.map(({ regex, message }) => ({
     selector: `ImportExpression[source.value=/${regex}/]`,
     message,
   }));
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${files}`],
     rules: { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-syntax': ['error', ...onDemand] },
   };
 }
 
 const boundaries = [
-  ...FOLDERS.map((folder) => restricted(folder, patternsOf(folder))),
+  restricted('index.ts', [PROVE_ENTRY, { ...PROVE_ENTRY, regex: '^\\.\\x2fproof\\x2f' }]),
+  ...FOLDERS.map((folder) => restricted(`${folder}/**`, [...patternsOf(folder), PROVE_ENTRY])),
+  ...PROVING.map((folder) => restricted(`${folder}/prove.ts`, patternsOf(folder, 'proof'))),
+  restricted('action/bin.ts', patternsOf('action')),
+  restricted('cli/main.ts', patternsOf('cli')),
   ...PYTHON_LAYERS.map((layer, at) => {
     const later = [...PYTHON_LAYERS.slice(at + 1).map((name) => `${name}\\x2f`), 'program\\.js'];
     const message = `The order inside python/ is ${PYTHON_LAYERS.join(', ')}, program.ts.`;
-    return restricted(`python/${layer}`, [...patternsOf('python'), { regex: `${UP}(${later.join('|')})`, message }]);
+    return restricted(`python/${layer}/**`, [...patternsOf('python'), { regex: `${UP}(${later.join('|')})`, message }]);
   }),
 ];
 

@@ -47,9 +47,12 @@ function refuseReviewInputs({ options, merge }: Inputs): void {
   if (options.apiKey)
     throw new UsageError("`prove` runs the change's code, so its job must hold no key. Remove `api-key`.");
   const isGiven = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
-  const [name] = Object.entries({ ...options, merge }).find(([key, value]) => !OPTIONS.includes(key) && isGiven(value)) ?? [];
+  const [name] =
+    Object.entries({ ...options, merge }).find(([key, value]) => !OPTIONS.includes(key) && isGiven(value)) ?? [];
   if (name)
-    throw new UsageError(`\`prove\` gates by the report's own settings. Move \`${kebabCase(name)}\` to the review's step.`);
+    throw new UsageError(
+      `\`prove\` gates by the report's own settings. Move \`${kebabCase(name)}\` to the review's step.`,
+    );
 }
 
 async function proveReport({ options, token, overrideLabel }: Inputs): Promise<Report> {
@@ -64,7 +67,11 @@ async function proveReport({ options, token, overrideLabel }: Inputs): Promise<R
   if (!overrideLabel) return deliver(proved, options, {});
   // The label may have been added or removed since the review.
   const connection = connectionTo(process.env.GITHUB_API_URL ?? 'https://api.github.com', token);
-  return deliver(await applyOverride({ ...proved, override: undefined }, overrideLabel, event, connection), options, {});
+  return deliver(
+    await applyOverride({ ...proved, override: undefined }, overrideLabel, event, connection),
+    options,
+    {},
+  );
 }
 
 async function publish(report: Report, { artifact }: Inputs): Promise<void> {

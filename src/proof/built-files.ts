@@ -23,8 +23,13 @@ export async function builtFiles(git: Git): Promise<string[]> {
     foldersAbove(path).some(isPackage) && lstatSync(join(root, path)).size <= MAX_DATA_BYTES;
   const ignored = await git.records('ls-files', '--others', '--ignored', '--exclude-standard', '--directory', '-z');
   const files = ignored
-    .filter((path) => !NOT_WANTED.test(path) && !['pyvenv.cfg', 'conda-meta'].some((mark) => existsSync(join(root, path, mark))))
+    .filter(
+      (path) =>
+        !NOT_WANTED.test(path) && !['pyvenv.cfg', 'conda-meta'].some((mark) => existsSync(join(root, path, mark))),
+    )
     .flatMap((path) => [...(attempt(() => walk(root, path.replace(/\/$/, ''), MAX_FILES_IN_FOLDER)) ?? [])])
-    .filter(([path, { kind }]) => kind === 'file' && !NOT_WANTED.test(path) && (CODE.test(path) || isPackageData(path)));
+    .filter(
+      ([path, { kind }]) => kind === 'file' && !NOT_WANTED.test(path) && (CODE.test(path) || isPackageData(path)),
+    );
   return [...new Set(files.map(([path]) => path))];
 }

@@ -71,7 +71,9 @@ function timeLimit(): number {
   const typed = process.env.CODE_BROKER_PROVE_TIMEOUT;
   const seconds = Number(typed || DEFAULT_SECONDS);
   if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
-  throw new UsageError(`CODE_BROKER_PROVE_TIMEOUT must be a number of seconds up to ${MAX_SECONDS}, but is "${typed}".`);
+  throw new UsageError(
+    `CODE_BROKER_PROVE_TIMEOUT must be a number of seconds up to ${MAX_SECONDS}, but is "${typed}".`,
+  );
 }
 
 function pythonFor(root: string, asked: string | undefined): string {
@@ -88,7 +90,11 @@ async function probe(
   cwd: string,
   env: Record<string, string>,
 ): Promise<{ python: string; userBase: string }> {
-  const [usable, python, userBase] = await promisify(execFile)(program, ['-B', '-c', PROBE], { cwd, env, timeout: 60_000 })
+  const [usable, python, userBase] = await promisify(execFile)(program, ['-B', '-c', PROBE], {
+    cwd,
+    env,
+    timeout: 60_000,
+  })
     .then(({ stdout }) => JSON.parse(stdout.trim().split('\n').at(-1) ?? '') as [boolean, string, string])
     .catch(() => [false, '', ''] as const);
   if (usable) return { python, userBase };

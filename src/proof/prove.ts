@@ -73,7 +73,8 @@ function recommendationsFor({ findings, recommendations }: Report): Recommendati
   const urgent = findings.filter((each) => each.blocking || (each.counts && each.reproduction?.outcome === 'proven'));
   const covered = new Set(recommendations.flatMap((action) => action.findings));
   const missing = urgent.filter(({ fingerprint, reproduction }) => reproduction && !covered.has(fingerprint));
-  const isUrgent = (action: Recommendation): boolean => urgent.some((each) => action.findings.includes(each.fingerprint));
+  const isUrgent = (action: Recommendation): boolean =>
+    urgent.some((each) => action.findings.includes(each.fingerprint));
   return [...recommendations, ...actionsFor(missing)]
     .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)))
     .slice(0, MAX_RECOMMENDATIONS);

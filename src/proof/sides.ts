@@ -52,7 +52,12 @@ export async function writeSides(scope: Scope, root: string, scratch: string, si
   if (isUncommitted(scope.head)) refuseOtherCode(scope, head.dir);
   const base = scope.base === undefined ? undefined : await write('base', scope.base);
   const paths = new Set(base ? [...head.tree.keys(), ...base.tree.keys()] : []);
-  return { head, base, checkout, changed: [...paths].filter((path) => differs(head.tree.get(path), base?.tree.get(path))) };
+  return {
+    head,
+    base,
+    checkout,
+    changed: [...paths].filter((path) => differs(head.tree.get(path), base?.tree.get(path))),
+  };
 }
 
 /** A revision's files, and git's listing of them, which has their modes. */

@@ -22,7 +22,12 @@ export function runSupervised(
 ): Promise<Ended> {
   const supervisor = ['-I', '-S', '-B', assetPath('proof/python/supervise.py')];
   // Detached, it outlives a Ctrl-C for long enough to end the others.
-  const child = spawn(python, [...supervisor, python, ...args], { cwd, env: variables, detached: true, windowsHide: true });
+  const child = spawn(python, [...supervisor, python, ...args], {
+    cwd,
+    env: variables,
+    detached: true,
+    windowsHide: true,
+  });
   const ended: Ended = { output: '' };
   let printed = 0;
   let grace: NodeJS.Timeout | undefined;

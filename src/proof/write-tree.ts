@@ -1,4 +1,4 @@
-import { chmodSync, constants, copyFileSync, cpSync, existsSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { chmodSync, constants, copyFileSync, cpSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { diskEntry } from '../change/disk-tree.js';
 import type { Entry, Tree } from '../change/tree.js';
@@ -33,10 +33,9 @@ export async function writeTree(dir: string, { tree, executable, built, checkout
 
   mkdirSync(dir);
   for (const [path, entry] of tree) {
-    const from = join(checkout.dir, path);
-    if (entry.kind === 'submodule') copySubmodule(from, join(dir, path));
+    if (entry.kind === 'submodule') mkdirSync(join(dir, path), { recursive: true });
     else if (!isCheckedOut(path, entry)) stored.push(...(entry.id ? [{ path, id: entry.id }] : []));
-    else if (entry.kind === 'link') links.set(path, readlinkSync(from));
+    else if (entry.kind === 'link') links.set(path, readlinkSync(join(checkout.dir, path)));
     else copy(path);
   }
   for (let at = 0; at < stored.length; at += BLOBS_AT_ONCE) {
@@ -53,9 +52,14 @@ export async function writeTree(dir: string, { tree, executable, built, checkout
   // Links come after every file and folder, so that nothing is written through one.
   for (const path of links.keys()) attempt(() => mkdirSync(dirname(join(dir, path)), { recursive: true }));
   for (const [path, target] of links) attempt(() => symlinkSync(target, join(dir, path)));
-}
-
-/** A submodule is a dependency: both sides get what is checked out. */
-function copySubmodule(from: string, to: string): void {
-  if (existsSync(from)) cpSync(from, to, { recursive: true, dereference: true, filter: (path) => basename(path) !== '.git' });
+  // A submodule is a dependency, so both sides get what is checked out.
+  for (const [path, { kind }] of tree) {
+    const from = join(checkout.dir, path);
+    if (kind === 'submodule' && diskEntry(from)?.kind === kind)
+      cpSync(from, join(dir, path), {
+        recursive: true,
+        verbatimSymlinks: true,
+        filter: (it) => basename(it) !== '.git',
+      });
+  }
 }
