@@ -15,7 +15,7 @@ export function unanswered(last: unknown, faults: readonly Error[]): Unanswered 
   const failed = `No usable reply in ${tries}. ${messageOf(faults.at(-1) ?? last)}`;
   if (!(last instanceof Unanswered)) return new Unanswered('outage', failed);
   if (last.why !== 'budget' || faults.length === 0) return last;
-  return new Unanswered('budget', `${failed.replace(/\.?$/, '.')} ${last.message}`);
+  return new Unanswered('outage', `${failed.replace(/\.?$/, '.')} ${last.message}`);
 }
 
 /** `fetch` says only "fetch failed", and a refusal from a host with two addresses, such as localhost, says nothing. */
