@@ -20,8 +20,9 @@ describe.each(FORMATS)('%s', (format) => {
     server.play(({ user }) => (user === 'Other.' ? ANSWER : 'unavailable'));
     const { ask } = clientOf(via(server, format), { requests: 8 });
     expect(await ask(question())).toMatchObject({
-      message: expect.stringMatching(/^No usable reply in 5 tries\. HTTP (503|529|429).*Raise budget\.requests/),
+      message: expect.stringMatching(/^No usable reply\. HTTP (503|529|429).*Raise budget\.requests/),
     });
+    expect(server.calls).toHaveLength(5);
     expect(await ask(question('Other.'))).toEqual(ANSWER);
   });
 });

@@ -108,7 +108,7 @@ async function checkModel(settings: Settings, { baseUrl, signal }: ReviewOptions
 }
 
 function adviceFor(error: unknown): string {
-  if (error instanceof Overloaded) return ' The service is busy, which a review would wait out. Try again later.';
+  if (error instanceof Overloaded) return ' The service is busy, which a review waits out.';
   const isExplained = error instanceof ProviderError && error.fault !== 'transient';
   return isExplained ? '' : ' Check the network and the address, and try again.';
 }

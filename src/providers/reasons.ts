@@ -11,11 +11,11 @@ export function reasonOf(error: unknown, key?: string): string {
 
 /** Why a question was given up. When the budget ended its retries, the fault that called for them is named too. */
 export function unanswered(last: unknown, faults: readonly Error[]): Unanswered {
-  const tries = faults.length === 1 ? '1 try' : `${faults.length} tries`;
-  const failed = `No usable reply in ${tries}. ${messageOf(faults.at(-1) ?? last)}`;
-  if (!(last instanceof Unanswered)) return new Unanswered('outage', failed);
-  if (last.why !== 'budget' || faults.length === 0) return last;
-  return new Unanswered('outage', `${failed.replace(/\.?$/, '.')} ${last.message}`);
+  if (!(last instanceof Unanswered))
+    return new Unanswered('outage', `No usable reply in ${faults.length} tries. ${messageOf(last)}`);
+  const fault = faults.at(-1);
+  if (last.why !== 'budget' || !fault) return last;
+  return new Unanswered('outage', `No usable reply. ${fault.message.replace(/\.?$/, '.')} ${last.message}`);
 }
 
 /** `fetch` says only "fetch failed", and a refusal from a host with two addresses, such as localhost, says nothing. */
