@@ -1,59 +1,51 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions } from 'playwright-core';
 import type { Report } from '../../src/domain/report.js';
-import { render } from '../../src/render/render.js';
-import { CHROMIUM, launchBrowser, NO_CHROMIUM } from '../support/browser.js';
-import { reportOf } from '../support/report.js';
+import { describeInBrowser, focused, overflow, PHONE, reportViewer, shown, unfold } from '../support/html-page.js';
+import { findingOf, reportOf } from '../support/report.js';
 import { HOSTILE, hostileReport, largeReport, mixedReport } from '../support/sample-reports.js';
 
-const PHONE = { viewport: { width: 320, height: 640 } };
-const runs = Boolean(CHROMIUM || process.env.CI);
-if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${NO_CHROMIUM}.\n`);
-
-(runs ? describe : describe.skip)('the HTML report in Chromium', () => {
-  let browser: Browser;
-  let folder: string;
-  /** Requests, errors and violations of the page's policy. No test may cause any. */
-  let incidents: string[] = [];
-
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'code-broker-html-'));
-    browser = await launchBrowser();
+/** An impact with a diagram, a proven and an unrun test, and code at a step. Each of their texts ends in `text`. */
+function withEverything(report: Report, text = ''): Report {
+  const named = (name: string) => ({ name: name + text, path: `shop/views.py${text}`, line: 9 });
+  const route = (label: string, via: string[]) => ({
+    ...{ label: label + text, kind: 'route' as const, path: 'shop/views.py', line: 9, writes: true },
+    ...{ guards: [`login${text}`], via: via.map(named) },
   });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    const seen = incidents;
-    incidents = [];
-    expect(seen).toEqual([]);
-  });
-  afterAll(async () => {
-    rmSync(folder, { recursive: true });
-    await browser?.close();
-  });
+  const source = `def test_total():\r\n    assert total([]) == 0\r\n${text}`;
+  const failure = `E   assert None == 0${text}`;
+  return {
+    ...report,
+    project: `acme/shop${text}`,
+    findings: [
+      ...report.findings,
+      findingOf({
+        fingerprint: 'proven',
+        reproduction: { test: source, outcome: 'proven', failure, reason: `It fails.${text}`, raisedFrom: 'high' },
+        trace: [{ path: 'a.py', line: 1, note: 'n', code: `total([])${text}` }],
+      }),
+      findingOf({ fingerprint: 'unrun', severity: 'high', reproduction: { test: source, folder: `tests${text}` } }),
+    ],
+    impact: {
+      entryPoints: [
+        {
+          ...route('POST /customers/<customer_id>/orders/<order_id>/refund', ['refund', 'a', 'Cart.settle', 'total']),
+          ...{ status: 'changed', lostGuards: [`is_staff${text}`] },
+        },
+        route('GET /注文注文注文注文注文注文注文注文', ['orders', 'recalculateEveryTotalInTheCart']),
+      ],
+      changes: [{ ...named('django'), kind: 'dependency', status: 'changed', detail: `4.2 to 5.1${text}` }],
+      tests: [named('test_orders')],
+      untested: [named('total')],
+      readFirst: [{ path: 'shop/cart.py', line: 3, note: `no test reaches it${text}` }],
+      totals: { entryPoints: 200, changes: 1, tests: 1, untested: 1 },
+    },
+  };
+}
 
-  async function open(report: Report, options: BrowserContextOptions = {}, hash = ''): Promise<Page> {
-    const file = join(folder, 'report.html');
-    writeFileSync(file, await render(report, 'html'));
-    const { href } = pathToFileURL(file);
-    const page = await browser.newPage({ offline: true, ...options });
-    page.setDefaultTimeout(120_000);
-    page.on('request', (request) => request.url().startsWith(href) || incidents.push(request.url()));
-    page.on('console', (message) => incidents.push(message.text()));
-    page.on('pageerror', (error) => incidents.push(error.message));
-    await page.goto(href + hash);
-    return page;
-  }
-
-  const shown = (page: Page) =>
-    page.$$eval('.group[open] .finding:not([hidden])', (all) => all.map(({ id }) => id.replace('finding-', '')));
-  const focused = (page: Page) => page.evaluate('document.activeElement.name ?? document.activeElement.parentNode.id');
-  const unfold = (page: Page) => page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
-  const overflow = (page: Page) => page.evaluate('document.documentElement.scrollWidth - innerWidth');
+describeInBrowser('the HTML report in Chromium', () => {
+  const { open, incidents } = reportViewer();
   const AT_FIRST = ['injection', 'no-timeout', 'lost-error', 'long-line', 'hushed'];
 
   test('shows the verdict, the deductions, and what blocks with its chain and fix, without JavaScript', async () => {
@@ -67,6 +59,7 @@ if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${N
     expect(await texts('ins')).toEqual(['    run("SELECT ?", [order_id], limit=1)\n']);
     expect(await page.innerText('#finding-injection')).toContain('the file parses and the finding is gone');
     expect(await page.isVisible('#filters')).toBe(false);
+    expect(await texts('button')).toEqual([]);
 
     await page.click('[data-group=dismissed] > summary');
     await page.click('#finding-harmless > summary');
@@ -100,7 +93,7 @@ if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${N
       await page.keyboard.press('Tab');
       stops.push(await focused(page));
     }
-    expect(stops).toEqual(['severity', 'dimension', 'path', '', '', 'finding-no-timeout']);
+    expect(stops).toEqual(['severity', 'dimension', 'path', '', 'group-new', 'finding-no-timeout']);
     await page.keyboard.press('Enter');
     expect(await page.isVisible('#finding-no-timeout .code')).toBe(true);
 
@@ -127,6 +120,8 @@ if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${N
     ['light', mixedReport('target'), { colorScheme: 'light' }],
     ['dark on a phone', mixedReport('target'), { colorScheme: 'dark', ...PHONE }],
     ['clean', reportOf(), {}],
+    ['with an impact and tests', withEverything(reportOf()), {}],
+    ['with those, dark on a phone', withEverything(reportOf()), { colorScheme: 'dark', ...PHONE }],
   ])('passes an accessibility check and fits the screen: %s', async (_, report, options) => {
     const page = await open(report, options);
     await unfold(page);
@@ -137,6 +132,47 @@ if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${N
     ).toEqual([]);
     expect(passes.map(({ id }) => id)).toContain('color-contrast');
     expect(await overflow(page)).toBe(0);
+  });
+
+  test.each([{}, PHONE])('lists the impact, and draws it with each name inside its box: %j', async (options) => {
+    const page = await open(withEverything(reportOf()), options);
+    const text = await page.innerText('#impact');
+    expect(text).toMatch(/200 routes[^]*refund changed no longer requires is_staff[^]*198 more[^]*4\.2 to 5\.1/);
+    expect(text).toMatch(/No test was seen to reach 1 changed function[^]*Read first\s+shop\/cart\.py:3/);
+
+    const boxes = await page.$$eval('.diagram:visible g', (groups) =>
+      groups.map((group) => ({
+        name: [...group.querySelectorAll('.name')].map(({ textContent }) => textContent).join(''),
+        spill: group.getBoundingClientRect().width - group.querySelector('rect')!.getBoundingClientRect().width,
+      })),
+    );
+    expect(boxes.map(({ name }) => name)).toEqual([
+      ...['POST /customers/<…/<order_id>/refund', 'Cart.settle', 'total'],
+      ...['GET /注文注文注文注文注文注文注文注文', 'recalculateEveryTotalInTheCart'],
+    ]);
+    expect(boxes.filter(({ spill }) => spill > 1)).toEqual([]);
+  });
+
+  test('gives no score where nothing was found, and says what was and was not looked for', async () => {
+    const page = await open(reportOf());
+    const text = await page.innerText('main');
+    expect(text).toMatch(/Security\s+No new findings\s+Looked for injection.* Did not look for .*no model ran/);
+    expect(text).not.toMatch(/10\.0|of 10|Impact/);
+  });
+
+  test('folds a reproduction, shows what became of it, and copies it', async () => {
+    const page = await open(withEverything(reportOf()), { permissions: ['clipboard-read', 'clipboard-write'] });
+    const proven = await page.innerText('#finding-proven .reproduction');
+    expect(proven).toMatch(/^Proven by a test.*raised it from high to critical[^]*assert None == 0/);
+    expect(proven).not.toContain('def test_total');
+
+    expect(await page.innerText('#finding-unrun .reproduction')).toContain('(not run)');
+    await page.click('#finding-unrun .reproduction summary');
+    await page.getByRole('button', { name: 'Copy the test' }).click();
+    await page.waitForSelector('button:text("Copied")');
+    expect(await page.evaluate('navigator.clipboard.readText()')).toBe(
+      'def test_total():\n    assert total([]) == 0\n',
+    );
   });
 
   test('follows a dark screen, but prints on white with medium findings unfolded', async () => {
@@ -151,14 +187,18 @@ if (!runs) process.stderr.write(`The HTML report is not tested in a browser: ${N
     expect(await look()).toEqual(['rgb(255, 255, 255)', true, false]);
   });
 
-  test('keeps hostile text as text, even with no policy to stop it', async () => {
-    const page = await open(hostileReport(), { bypassCSP: true, ...PHONE });
-    await unfold(page);
-    expect(await page.locator('script').count()).toBe(1);
-    expect(await page.locator('img, [onerror], a:not([href^="#"], [href^="https://"])').count()).toBe(0);
-    expect(await page.textContent('.notices')).toBe(HOSTILE.replace('\u202e\ud800', '\\u202e\ufffd'));
-    expect(await overflow(page)).toBe(0);
-  });
+  test.each(['change', 'target'] as const)(
+    'keeps hostile text as text, even with no policy to stop it: %s',
+    async (kind) => {
+      const report = withEverything(hostileReport(), HOSTILE);
+      const page = await open({ ...report, scope: { ...report.scope, kind } }, { bypassCSP: true, ...PHONE });
+      await unfold(page);
+      expect(await page.locator('script').count()).toBe(1);
+      expect(await page.locator('img, [onerror], a:not([href^="#"], [href^="https://"])').count()).toBe(0);
+      expect(await page.textContent('.notices')).toBe(HOSTILE.replace('\u202e\ud800', '\\u202e\ufffd'));
+      expect(await overflow(page)).toBe(0);
+    },
+  );
 
   test('has a policy that lets no other script run', async () => {
     const page = await open(reportOf());

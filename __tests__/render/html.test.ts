@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { readReport } from '../../src/config/saved-report.js';
 import { highlight } from '../../src/render/html/highlight.js';
 import { markup } from '../../src/render/html/markup.js';
 import { renderHtml } from '../../src/render/html/page.js';
@@ -35,12 +36,30 @@ describe('the page', () => {
     expect(renderHtml(hostileReport())).not.toMatch(/##\[|^\s*::/m);
   });
 
-  test('puts a check that did not run before the scores, and one out of scope after them', () => {
-    const before = (kind: 'failed' | 'skipped') => {
-      const html = renderHtml(reportOf({ notChecked: [{ checker: 'pylint', reason: 'No Python.', kind }] }));
-      return html.indexOf('id="not-checked"') < html.indexOf('id="scores"');
-    };
-    expect([before('failed'), before('skipped')]).toEqual([true, false]);
+  test('unfolds what was not checked when a check did not run, and not for what is out of scope', () => {
+    const isOpen = (kind: 'failed' | 'skipped') =>
+      renderHtml(reportOf({ notChecked: [{ checker: 'pylint', reason: 'No Python.', kind }] })).includes(
+        'id="not-checked" open',
+      );
+    expect([isOpen('failed'), isOpen('skipped')]).toEqual([true, false]);
+  });
+
+  test.each([
+    ['a.py', true],
+    ['a.ipynb', true],
+    ['a.js', false],
+    ['a.html', false],
+  ])('highlights only Python: %s', (path, isPython) => {
+    const [code, trace] = [{ firstLine: 12, lines: ['import a'] }, [{ path, line: 1, note: 'n', code: 'import b' }]];
+    const html = renderHtml(reportOf({ findings: [findingOf({ path, code, trace })] }));
+    expect(html.match(/<span class="keyword">/g)?.length ?? 0).toBe(isPython ? 2 : 0);
+  });
+
+  test.each(['change', 'target'])('shows a released report of a %s, without an impact', (name) => {
+    const report = readReport(`__tests__/released/1.0.0/${name}.json`);
+    const html = renderHtml(report);
+    expect(html.match(/class="finding"/g)).toHaveLength(report.findings.length);
+    expect(html.replace(/<script>[^]*/, '')).not.toMatch(/id="impact"|>undefined|\[object/);
   });
 
   test('has a map only for a whole target', () => {

@@ -3,7 +3,7 @@ import { groupBy } from '../../support/group-by.js';
 import type { Report } from '../../domain/report.js';
 import { atLeast } from '../../gate/severity.js';
 import { DIMENSIONS, SEVERITIES } from '../../domain/severity.js';
-import { capitalised } from '../../support/words.js';
+import { capitalised, figure } from '../../support/words.js';
 import { tally } from '../wording.js';
 import { findingCard } from './finding.js';
 import { type Content, type Markup, markup } from './markup.js';
@@ -42,8 +42,8 @@ export function findingList(report: Report): Content {
     return (
       own &&
       markup`
-        <details class="group fold" data-group="${name}"${open && markup` open`}>
-          <summary><h3>${heading}</h3> <span class="muted">${tally(own)}</span></summary>
+        <details class="group fold" id="group-${name}" data-group="${name}"${open && markup` open`}>
+          <summary><h3>${heading}</h3> <span class="tally muted">${tally(own)}</span></summary>
           <div class="card">${own.map((finding) => findingCard(report, finding, opened.has(finding)))}</div>
         </details>`
     );
@@ -58,7 +58,8 @@ function filters(findings: readonly Finding[]): Content {
     const options = order.map((value) => {
       const count = groups.get(value)?.length;
       return (
-        count && markup`<option value="${value}">${key === 'path' ? value : capitalised(value)} (${count})</option>`
+        count &&
+        markup`<option value="${value}">${key === 'path' ? value : capitalised(value)} (${figure(count)})</option>`
       );
     });
     return markup`
@@ -68,10 +69,12 @@ function filters(findings: readonly Finding[]): Content {
     findings.length > MAX_UNFILTERED &&
     markup`
       <form id="filters" role="search" aria-label="Findings" autocomplete="off" hidden>
+        <div>
         <input type="search" name="words" aria-label="Search" aria-keyshortcuts="/" placeholder="Search (press /)">
         ${select('severity', 'severity', SEVERITIES)}
         ${select('dimension', 'dimension', DIMENSIONS)}
         ${select('path', 'file', [...new Set(findings.map(({ path }) => path))].sort())}
+        </div>
         <p><span role="status"></span> <button type="reset" hidden>Clear the filters</button></p>
       </form>`
   );

@@ -48,10 +48,7 @@ export function folded(label: Content, body: Content): Markup {
   return markup`<details class="fold"><summary>${label}</summary>${body}</details>`;
 }
 
-export function section(id: string, title: string, body: Content): Content {
-  return (
-    Boolean(body) &&
-    markup`
-      <section id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${body}</section>`
-  );
+/** `what` completes the button's name for those who cannot see what it stands beside. An address is made absolute. */
+export function copyButton(text: string, what: string, as: 'text' | 'address' = 'text'): Markup {
+  return markup`<button type="button" data-copy="${text}" data-as="${as}" aria-label="Copy ${what}">Copy</button>`;
 }

@@ -1,38 +1,50 @@
 import { createHash } from 'node:crypto';
-import { isMissed } from '../../gate/status.js';
 import type { Report } from '../../domain/report.js';
-import { capitalised } from '../../support/words.js';
 import { scoresCaption } from '../score-wording.js';
+import { addedSuppressions, isNotable, newFindings } from '../selection.js';
 import { conclusion, headline } from '../verdict-wording.js';
-import { FOOTER, gapLines, provenance, specialistLines } from '../wording.js';
+import { FOOTER, provenance, specialistLines } from '../wording.js';
 import { findingList } from './findings.js';
+import { impact } from './impact.js';
 import { troubleMap } from './map.js';
-import { type Content, folded, list, Markup, markup, prose, section } from './markup.js';
-import { masthead, recommendations, scores, summary, verdict } from './overview.js';
-import { SCRIPT } from './script.js';
+import { type Content, folded, list, Markup, markup, prose } from './markup.js';
+import { recommendations, scores, summary } from './overview.js';
+import { SCRIPT } from './script/script.js';
 import { FINDING_STYLES } from './styles/findings.js';
+import { IMPACT_STYLES } from './styles/impact.js';
 import { OVERVIEW_STYLES } from './styles/overview.js';
 import { THEME } from './styles/theme.js';
+import { masthead, verdict } from './verdict.js';
 
-const STYLES = THEME + OVERVIEW_STYLES + FINDING_STYLES;
-const PATHS_IN_A_GAP = 50;
+const STYLES = THEME + OVERVIEW_STYLES + IMPACT_STYLES + FINDING_STYLES;
+
+interface Section {
+  id: string;
+  /** In the navigation, and as the heading unless there is a `title`. */
+  name: string;
+  title?: string;
+  body: Content;
+}
 
 /** The report as one page, which loads nothing and may run only its own script. */
 export function renderHtml(report: Report): string {
   const policy = `default-src 'none'; style-src ${hash(STYLES)}; script-src ${hash(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+  const sections = sectionsOf(report).filter(({ body }) => body);
+  const links = sections.map(({ id, name }) => markup`<a href="#${id}">${name}</a> `);
+  const title = [headline(report).title, report.project, 'Code Broker'].filter(Boolean).join(' · ');
   const { html } = markup`<!doctype html>
     <html lang="en">
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${headline(report).title} · Code Broker</title>
+      <title>${title}</title>
       <style>${new Markup(STYLES)}</style>
     </head>
     <body>
-      <header>${masthead(report)}</header>
-      <main>${verdict(report)}${summary(report)}${sections(report)}</main>
-      <footer><p>${conclusion(report)}</p><p>${FOOTER} ${provenance(report)}</p></footer>
+      <header>${masthead(report)}${links.length > 1 && markup`<nav aria-label="Sections">${links}</nav>`}</header>
+      <main>${verdict(report)}${summary(report)}${sections.map(section)}<p id="announcer" aria-live="polite"></p></main>
+      <footer><p>${prose(conclusion(report))}</p><p>${FOOTER} ${provenance(report)}</p></footer>
       <script>${new Markup(SCRIPT)}</script>
     </body>
     </html>\n`;
@@ -44,27 +56,31 @@ function hash(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 }
 
-function sections(report: Report): Content {
-  const gaps = gapLines(report, PATHS_IN_A_GAP).map(({ kind, text }) => [
-    kind !== 'skipped' && markup`<strong class="gap">${capitalised(kind)}.</strong> `,
-    prose(text),
-  ]);
+function section({ id, name, title = name, body }: Section): Markup {
+  return markup`
+    <section id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title" tabindex="-1">${title}</h2>${body}</section>`;
+}
+
+function sectionsOf(report: Report): Section[] {
   const prompts = report.prompts?.map(({ assessor, system, user }) =>
-    folded(assessor, markup`<pre class="prompt">${system}</pre><pre class="prompt">${user}</pre>`),
+    folded(assessor, markup`<pre class="output">${system}</pre><pre class="output">${user}</pre>`),
   );
-  const notChecked = section('not-checked', 'Not checked', list(gaps));
-  const findings = section('findings', 'Findings', findingList(report));
-  const advice = section('recommendations', 'Recommendations', recommendations(report));
-  // A check that did not run is shown first, because it makes the rest of the report partial.
-  const incomplete = report.notChecked.some(isMissed);
+  const findings = { id: 'findings', name: 'Findings', body: findingList(report) };
+  const advice = { id: 'recommendations', name: 'Recommendations', body: recommendations(report) };
+  const touched = { id: 'impact', name: 'Impact', body: impact(report) };
+  const scored = { id: 'scores', name: 'Scores', title: scoresCaption(report), body: scores(report) };
+  const map = { id: 'map', name: 'Map', title: 'Where the trouble is', body: troubleMap(report) };
+  const isPressing = newFindings(report).some(isNotable) || addedSuppressions(report).length > 0;
+  // An author wants what needs mending, or else what the change touches. Someone facing a whole target wants to know where to begin.
+  const ofChange = isPressing ? [findings, advice, touched, scored] : [touched, scored, findings, advice];
   return [
-    incomplete && notChecked,
-    section('scores', scoresCaption(report), scores(report)),
-    section('map', 'Where the trouble is', troubleMap(report)),
-    // An author wants what blocks the change; someone facing a whole target wants to know where to begin.
-    report.scope.kind === 'change' ? [findings, advice] : [advice, findings],
-    section('specialists', 'Specialists', list(specialistLines(report).map(prose))),
-    !incomplete && notChecked,
-    section('prompts', 'Requests that were not sent', Boolean(prompts?.length) && prompts),
+    ...(report.scope.kind === 'change' ? ofChange : [scored, map, advice, findings]),
+    { id: 'specialists', name: 'Specialists', body: list(specialistLines(report).map(prose)) },
+    {
+      id: 'prompts',
+      name: 'Requests',
+      title: 'Requests that were not sent',
+      body: Boolean(prompts?.length) && prompts,
+    },
   ];
 }

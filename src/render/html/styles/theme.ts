@@ -35,8 +35,9 @@ body {
   font: 0.9375rem/1.55 Inter, system-ui, -apple-system, 'Segoe UI', sans-serif;
   -webkit-text-size-adjust: 100%; print-color-adjust: exact;
 }
-h1, h2, h3, p, pre, dl, dd, ol, ul { margin: 0; }
-h2 { margin: 2.5rem 0 0.75rem; font-size: 1.125rem; font-weight: 600; letter-spacing: -0.01em; }
+h1, h2, h3, p, pre, dl, dd, ol, ul, figure { margin: 0; }
+section { scroll-margin-top: 1rem; }
+h2 { width: fit-content; margin: 2.25rem 0 0.75rem; font-size: 1.125rem; font-weight: 600; letter-spacing: -0.01em; }
 strong, b { font-weight: 600; }
 a { color: var(--link); text-decoration-thickness: 1px; text-underline-offset: 0.2em; }
 code, pre, .place { font-family: var(--mono); font-variant-ligatures: none; }
@@ -49,6 +50,13 @@ section > :is(ul, ol):not(.card) > li + li { margin-top: 0.5rem; }
 li::marker { color: var(--muted); }
 footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--rule); }
 .card { border: 1px solid var(--rule); border-radius: 10px; background: var(--card); }
+.rows > div { padding: 0.8rem 1.1rem; }
+.rows > div + div { border-top: 1px solid var(--rule); }
+.output {
+  margin: 0.5rem 0; padding: 0.6rem 0.75rem; border: 1px solid var(--rule); border-radius: 8px; background: var(--well);
+  font-size: 0.8125rem; white-space: pre-wrap;
+}
+#announcer { position: fixed; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
 summary { cursor: pointer; list-style: none; }
 summary::-webkit-details-marker { display: none; }
@@ -64,6 +72,6 @@ summary::-webkit-details-marker { display: none; }
   :root { --page: #fff; font-size: 13px; }
   body { max-width: none; padding: 0; }
   h2, summary { break-after: avoid; }
-  li, pre.code, dd, summary, .scores { break-inside: avoid; }
+  li, pre.code, dd, summary, figure, .scores { break-inside: avoid; }
 }
 `;
