@@ -62,6 +62,11 @@ describe('the page', () => {
     expect(html.replace(/<script>[^]*/, '')).not.toMatch(/id="impact"|>undefined|\[object/);
   });
 
+  test('keeps in sight what a person dismissed', () => {
+    const findings = [findingOf({ status: 'dismissed', dismissal: 'Dismissed by ann: it is a constant.' })];
+    expect(renderHtml(reportOf({ findings }))).toContain('data-group="waived" open');
+  });
+
   test('has a map only for a whole target', () => {
     expect(renderHtml(mixedReport('target'))).toContain('id="map"');
     expect(renderHtml(mixedReport('change'))).not.toContain('id="map"');

@@ -4,6 +4,7 @@ import type { Report } from '../../domain/report.js';
 import { atLeast } from '../../gate/severity.js';
 import { DIMENSIONS, SEVERITIES } from '../../domain/severity.js';
 import { capitalised, figure } from '../../support/words.js';
+import { dismissedByPeople } from '../selection.js';
 import { tally } from '../wording.js';
 import { findingCard } from './finding.js';
 import { type Content, type Markup, markup } from './markup.js';
@@ -16,6 +17,7 @@ const MAX_UNFILTERED = 3;
 const GROUPS = [
   { name: 'new', title: 'New', open: true },
   { name: 'suppressed', title: 'Suppressed by this change', open: true },
+  { name: 'waived', title: 'Dismissed by a person', open: true },
   { name: 'fixed', title: 'Fixed', open: false },
   { name: 'existing', title: 'Already there, and not counted', open: false },
   { name: 'info', title: 'For information', open: false },
@@ -30,7 +32,8 @@ function groupOf({ status, severity, suppression }: Finding): (typeof GROUPS)[nu
 /** Every finding of the report. What needs attention is open, and the rest is folded. */
 export function findingList(report: Report): Content {
   const { findings, scope, verdict } = report;
-  const groups = groupBy(findings, groupOf);
+  const waived = new Set(dismissedByPeople(report));
+  const groups = groupBy(findings, (finding) => (waived.has(finding) ? 'waived' : groupOf(finding)));
   const pressing = (groups.get('new') ?? []).filter(
     ({ blocking, severity }) => blocking || (verdict !== 'block' && atLeast(severity, 'medium')),
   );

@@ -25,17 +25,20 @@ export function troubleMap(report: Report): Content {
   if (packages.every(({ findings }) => findings.length === 0)) return false;
 
   const files = groupBy(report.scope.files, ({ path }) => posix.dirname(path));
-  const longest = packages.reduce((most, { lines }) => Math.max(most, lines), 1);
-  const rows = packages.map((item) => packageRow(item, files.get(item.name) ?? [], longest));
-  const rest = rows.slice(PACKAGES_SHOWN);
+  // Each list has its own scale, so that a long package among the folded ones does not shrink those in sight.
+  const bars = (some: readonly Package[]): Markup => {
+    const longest = some.reduce((most, { lines }) => Math.max(most, lines), 1);
+    return markup`<ul class="map card">${some.map((item) => packageRow(item, files.get(item.name) ?? [], longest))}</ul>`;
+  };
+  const rest = packages.slice(PACKAGES_SHOWN);
   const legend = [...SEVERITIES.filter((name) => name !== 'info'), 'none'].map(
     (name) => markup`<span class="key" data-severity="${name}">${capitalised(name)}</span> `,
   );
   return markup`
     <p class="legend muted"><span>A block is a file: its width is its length, its colour its worst finding.</span>
       <span>${legend}</span></p>
-    <ul class="map card">${rows.slice(0, PACKAGES_SHOWN)}</ul>
-    ${rest.length > 0 && folded(plural(rest.length, 'more package'), markup`<ul class="map card">${rest}</ul>`)}`;
+    ${bars(packages.slice(0, PACKAGES_SHOWN))}
+    ${rest.length > 0 && folded(plural(rest.length, 'more package'), bars(rest))}`;
 }
 
 function packageRow({ name, lines, findings }: Package, files: readonly File[], longest: number): Markup {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../../domain/report.js';
 import { scoresCaption } from '../score-wording.js';
-import { addedSuppressions, isNotable, newFindings } from '../selection.js';
+import { addedSuppressions, dismissedByPeople, isNotable, newFindings } from '../selection.js';
 import { conclusion, headline } from '../verdict-wording.js';
 import { FOOTER, provenance, specialistLines } from '../wording.js';
 import { findingList } from './findings.js';
@@ -70,7 +70,8 @@ function sectionsOf(report: Report): Section[] {
   const touched = { id: 'impact', name: 'Impact', body: impact(report) };
   const scored = { id: 'scores', name: 'Scores', title: scoresCaption(report), body: scores(report) };
   const map = { id: 'map', name: 'Map', title: 'Where the trouble is', body: troubleMap(report) };
-  const isPressing = newFindings(report).some(isNotable) || addedSuppressions(report).length > 0;
+  const isPressing =
+    newFindings(report).some(isNotable) || [...addedSuppressions(report), ...dismissedByPeople(report)].length > 0;
   // An author wants what needs mending, or else what the change touches. Someone facing a whole target wants to know where to begin.
   const ofChange = isPressing ? [findings, advice, touched, scored] : [touched, scored, findings, advice];
   return [

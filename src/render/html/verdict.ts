@@ -21,7 +21,7 @@ export function masthead({ project, scope, createdAt }: Report): Markup {
   const when = createdAt.replace(/^(.{10})T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
   return markup`
     <p class="masthead"><strong>${project ?? 'Code Broker'}</strong>
-      <span>${dotted([project && 'Code Broker', subject, when])}</span></p>`;
+      <span>${dotted([project && 'Code Broker', subject, markup`<time>${when}</time>`])}</span></p>`;
 }
 
 /** The result, what blocks, and what the result does not cover. */

@@ -3,6 +3,7 @@ export const OVERVIEW_STYLES = `
 .masthead { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; align-items: baseline; }
 .masthead strong { font-size: 1.0625rem; }
 .masthead span { color: var(--muted); font-size: 0.8125rem; }
+.masthead time { display: inline-block; }
 .masthead code { padding: 0; background: none; }
 nav { display: flex; flex-wrap: wrap; gap: 0 1.1rem; margin-top: 0.15rem; font-size: 0.8125rem; line-height: 1.6rem; }
 nav a:not(:hover) { text-decoration: none; }
@@ -19,7 +20,7 @@ nav a:not(:hover) { text-decoration: none; }
 .headline svg { width: 2.25rem; fill: var(--tone); }
 .headline path { fill: none; stroke: var(--card); stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
 .headline ul { display: grid; gap: 0.35rem; padding: 0; list-style: none; font-weight: 500; }
-.headline ul a { margin-right: 0.3rem; }
+.headline ul a { margin-right: 0.3rem; text-underline-offset: 0.35em; }
 .headline ul + p { color: var(--muted); font-size: 0.875rem; }
 h1 { font-size: clamp(1.25rem, 4vw, 1.75rem); font-weight: 650; line-height: 1.28; letter-spacing: -0.02em; }
 #not-checked { border-top: 1px solid var(--edge); font-size: 0.875rem; }
@@ -27,8 +28,8 @@ p#not-checked, #not-checked > summary { padding: 0.65rem 1.5rem; outline-offset:
 #not-checked ul { display: grid; gap: 0.4rem; padding: 0 1.5rem 0.9rem 2.75rem; }
 .notices { margin-bottom: 1.5rem; padding-left: 1rem; border-left: 3px solid var(--medium-fill); }
 .notices ul { display: grid; gap: 0.4rem; padding: 0; list-style: none; }
-main > p { max-width: 50rem; }
-.description { margin-bottom: 0.4rem; font-size: 1rem; white-space: pre-line; }
+main > .muted { font-size: 0.875rem; }
+.description { margin-bottom: 0.4rem; white-space: pre-line; }
 .gap { color: var(--high); }
 
 .scores > div { display: grid; grid-template-columns: 8.5rem 9rem minmax(0, 1fr); gap: 0.15rem 1.5rem; align-items: baseline; }
@@ -36,6 +37,7 @@ main > p { max-width: 50rem; }
 .scores b { font-size: 1.25rem; line-height: 1.2; letter-spacing: -0.02em; }
 .scores svg { display: block; width: 100%; height: 4px; margin-top: 0.3rem; border-radius: 2px; fill: var(--none-fill); }
 .scores rect + rect { fill: var(--fill); }
+.scores dd { font-size: 0.875rem; }
 .scores dd:last-child small { display: block; }
 
 .legend { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.25rem 1rem; margin-bottom: 0.75rem; }
