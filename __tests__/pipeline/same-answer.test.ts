@@ -18,7 +18,13 @@ function freshCache(dir = folder()): string {
   return (process.env.CODE_BROKER_CACHE_DIR = dir);
 }
 
-const answer = ({ findings, scores, verdict, scope }: Report) => ({ findings, scores, verdict, files: scope.files });
+const answer = ({ findings, scores, verdict, scope, impact }: Report) => ({
+  findings,
+  scores,
+  verdict,
+  impact,
+  files: scope.files,
+});
 
 const PIECES = [
   'def price(amount):\n    return amount\n',
@@ -49,6 +55,7 @@ test('after random edits, cached, uncached and sharded reviews agree', async () 
     const change = { base: 'HEAD~1', head: 'HEAD' };
     const plain = await repo.review(change);
     plain.findings.forEach(({ status }) => statuses.add(status));
+    expect(plain.impact).toBeDefined();
     const cached = { ...change, noCache: false };
     expect(answer(await repo.review(cached))).toEqual(answer(plain));
     expect(answer(await repo.review(cached))).toEqual(answer(plain));

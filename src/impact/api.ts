@@ -9,11 +9,14 @@ import {
 import type { ContractChange } from '../domain/impact.js';
 import type { Program } from '../python/program.js';
 import { scopeOf } from '../python/semantic/scopes/lexical.js';
-import { isAccessor, isDecorated } from '../python/semantic/scopes/methods.js';
+import type { CodeIndex } from '../python/semantic/names/code-index.js';
+import { isAccessor, isOverload } from '../python/semantic/scopes/methods.js';
 import type { ModuleScope, Scope } from '../python/semantic/scopes/scope.js';
 import type { Side } from '../python/side.js';
+import type { Parameter } from '../python/syntax/ast.js';
 import { distinct } from '../support/distinct.js';
 import { listOf } from '../support/words.js';
+import { shapeOf } from './edits.js';
 import { placeOfScope } from './part.js';
 
 export async function apiChanges(program: Program, base: Side): Promise<ContractChange[]> {
@@ -36,19 +39,19 @@ export async function apiChanges(program: Program, base: Side): Promise<Contract
   return distinct([...broken, ...added], ({ name }) => name);
 }
 
-/** New public functions, classes and methods, and new parameters of the old ones. */
+/** New public functions, classes and methods, and new parameters and defaults of the old ones. */
 async function additionsIn(module: ModuleScope, top: string, program: Program, base: Side): Promise<ContractChange[]> {
   const { index, changed, snapshot } = program;
   const fresh = new Set(changed.flatMap((pair) => (pair.base ? [] : (pair.head ?? []))));
   const candidates = changed.flatMap(({ head, base: old }) => {
     if (head?.path !== module.path || isInternal(head.name.replace(/\.__init__$/, '')) || isAccessor(head)) return [];
-    if (head.kind === 'function' && isDecorated(head, /^overload$/)) return [];
+    if (isOverload(head)) return [];
     const isMember = head.parent.kind === 'class' && head.parent.parent === module && !fresh.has(head.parent);
-    const gained = old ? parametersOf(head).filter((name) => !parametersOf(old).includes(name)) : undefined;
-    return (head.parent === module || isMember) && gained?.length !== 0 ? { head, gained } : [];
+    const detail = old && signatureChange(old, head, index);
+    return (head.parent === module || isMember) && (!old || detail) ? { head, detail } : [];
   });
   const documented = candidates.length > 0 ? await documentedNames(snapshot, module) : new Set();
-  return candidates.flatMap(({ head, gained }): ContractChange[] => {
+  return candidates.flatMap(({ head, detail }): ContractChange[] => {
     const [outer = ''] = head.name.split('.');
     const exporter = withPackages(index, module, top).find((each) => {
       const owner = index.qualifiedName(each);
@@ -61,20 +64,29 @@ async function additionsIn(module: ModuleScope, top: string, program: Program, b
     if (!exporter) return [];
     const name = `${index.qualifiedName(exporter)}.${head.name.replace(/\.__init__$/, '')}`;
     const { path, line } = placeOfScope(head);
-    const detail =
-      gained &&
-      `now takes ${listOf(
-        gained.map((each) => `\`${each}\``),
-        3,
-      )}`;
-    if (gained) return [{ kind: 'api', status: 'changed', name, detail, path, line }];
+    if (detail) return [{ kind: 'api', status: 'changed', name, detail, path, line }];
     // One that moves here from another file, or overrides a method, was there before.
     const earlier = base.index.lookUp(name, exporter.path);
     return earlier ? [] : [{ kind: 'api', status: 'new', name, path, line }];
   });
 }
 
-function parametersOf(scope: Scope): string[] {
+/** How a function's parameters change, in ways that still let the old calls through. */
+function signatureChange(before: Scope, after: Scope, index: CodeIndex): string | undefined {
+  const old = new Map(parametersOf(before).map((each) => [each.name, each.default]));
+  const gained = parametersOf(after).flatMap(({ name }) => (old.has(name) ? [] : `\`${name}\``));
+  if (gained.length > 0) return `now takes ${listOf(gained, 3)}`;
+  const altered = parametersOf(after).find(({ name, default: now }) => {
+    const was = old.get(name);
+    return was && now && shapeOf(was) !== shapeOf(now);
+  });
+  // A string may be a secret that no checker knows.
+  const isPlain = altered?.default?.kind === 'Num' || altered?.default?.kind === 'Constant';
+  const value = altered?.default && isPlain ? `: \`${index.textOf(altered.default)}\`` : '';
+  return altered && `has another default for \`${altered.name}\`${value}`;
+}
+
+function parametersOf(scope: Scope): Parameter[] {
   const parameters = scope.kind === 'function' ? scope.node.parameters : [];
-  return parameters.flatMap(({ name, form }) => (form.startsWith('*') || name.startsWith('_') ? [] : name));
+  return parameters.filter(({ name, form }) => !form.startsWith('*') && !name.startsWith('_'));
 }

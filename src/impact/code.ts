@@ -20,7 +20,7 @@ export type CodeImpact = Omit<Impact, 'totals'> & { reached: number };
 
 /** What the Python and the templates of a change touch. */
 export async function codeImpact(program: Program, base: Side): Promise<CodeImpact> {
-  const edits = await editsOf(program);
+  const { edits, isPartial: hasMoreEdits } = await editsOf(program);
   const graph = new UseGraph(program, edits);
   const routes = routeEntries(program, base, graph);
   const entries = rankedEntries([...routes, ...(await otherEntries(program, base, graph, routes))]);
@@ -34,6 +34,6 @@ export async function codeImpact(program: Program, base: Side): Promise<CodeImpa
     tests,
     untested: untested.map(placeOf),
     readFirst: readFirst({ graph, entries, shown, changes, untested }),
-    cutShort: graph.isPartial ? ['entryPoints', 'tests'] : isPartial ? ['tests'] : undefined,
+    cutShort: graph.isPartial || hasMoreEdits ? ['entryPoints', 'tests'] : isPartial ? ['tests'] : undefined,
   };
 }

@@ -1,14 +1,15 @@
 // What a change edits outside its tests. Comments, docstrings and layout are no part of it.
 import { hunksBetween } from '../change/hunks.js';
 import { isTestFile } from '../change/test-code.js';
-import type { Hunk, ReviewedFile } from '../domain/change.js';
+import type { Change, Hunk, ReviewedFile } from '../domain/change.js';
 import { looksLikeMigration } from '../python/models/database/schema/declared.js';
 import type { Program } from '../python/program.js';
 import { parseFile } from '../python/semantic/modules/parse-file.js';
+import { isOverload } from '../python/semantic/scopes/methods.js';
 import type { Binding, ClassScope, ModuleScope, Scope } from '../python/semantic/scopes/scope.js';
 import type { Node } from '../python/syntax/ast.js';
 import { renderingsOf } from '../python/templates/changed-output.js';
-import { templatesOf } from '../python/templates/templates.js';
+import { type Templates, templatesOf } from '../python/templates/templates.js';
 import { groupBy } from '../support/group-by.js';
 import { sumOf } from '../support/sum-of.js';
 import type { Edit } from './part.js';
@@ -18,7 +19,8 @@ const MAX_TEMPLATES = 30;
 const OTHER_TESTS = /(^|\/)(tests_\w+|e2e)\//;
 const POSITION = /^(parent|start|end|line|endLine|nameLine)$/;
 
-export async function editsOf(program: Program): Promise<Edit[]> {
+/** `isPartial`: some changed templates are left out. */
+export async function editsOf(program: Program): Promise<{ edits: Edit[]; isPartial: boolean }> {
   const { change, changed } = program;
   const definitions = groupBy(changed, ({ head }) => head?.path);
   const files = change.files.filter(
@@ -27,10 +29,13 @@ export async function editsOf(program: Program): Promise<Edit[]> {
   const code = files.flatMap((file) => {
     const module = { head: parseFile(file.head).module, base: file.base && parseFile(file.base).module };
     return [module, ...(definitions.get(file.head.path) ?? [])].flatMap(({ head, base }) =>
-      head ? editsIn(head, base, file) : [],
+      head && !isOverload(head) ? editsIn(head, base, file) : [],
     );
   });
-  return [...code, ...(await templateEdits(program))];
+  const templates = templatesOf(program);
+  const paths = (await templates?.underReview(change))?.map(({ path }) => path) ?? [];
+  const pages = templates ? paths.slice(0, MAX_TEMPLATES).map((path) => templateEdit(path, templates, change)) : [];
+  return { edits: [...code, ...(await Promise.all(pages))], isPartial: paths.length > MAX_TEMPLATES };
 }
 
 function editsIn(head: Scope, base: Scope | undefined, { hunks }: ReviewedFile): Edit[] {
@@ -98,18 +103,11 @@ function extentOf(
   return { size: size || 1, line: Math.max(line, touching[0]?.headStart ?? line) };
 }
 
-async function templateEdits(program: Program): Promise<Edit[]> {
-  const { change } = program;
-  const templates = templatesOf(program);
-  if (!templates) return [];
-  const edits: Edit[] = [];
-  for (const { path } of (await templates.underReview(change)).slice(0, MAX_TEMPLATES)) {
-    const [before = [], after = []] = await Promise.all(
-      [change.base, change.head].map(async (side) => (await side?.read(path))?.split(/\r?\n/)),
-    );
-    const uses = (await renderingsOf(templates, [path])).map(({ node }) => node);
-    const extent = extentOf(hunksBetween(before, after), { line: 1, endLine: after.length });
-    edits.push({ kind: 'template', path, uses, isNew: before.length === 0, ...extent });
-  }
-  return edits;
+async function templateEdit(path: string, templates: Templates, { base, head }: Change): Promise<Edit> {
+  const [before = [], after = []] = await Promise.all(
+    [base, head].map(async (side) => (await side?.read(path))?.split(/\r?\n/)),
+  );
+  const uses = (await renderingsOf(templates, [path])).map(({ node }) => node);
+  const extent = extentOf(hunksBetween(before, after), { line: 1, endLine: after.length });
+  return { kind: 'template', path, uses, isNew: before.length === 0, ...extent };
 }

@@ -72,7 +72,7 @@ function hasHiddenUsers({ part, users, wirings }: Vertex, { index }: Program): b
   if (part.kind !== 'scope' || part.scope.kind !== 'function') return false;
   const { scope } = part;
   const isElsewhere = (path: string): boolean => path !== scope.path && !isTestPath(path);
-  if (isSpecialMethod(part)) return false;
+  if (shortName(scope).startsWith('__')) return !ownerOf(part);
   if (users.size === 0 && !keepsSignature(index, scope) && !isProperty(scope)) return true;
   const isUnplaced = ownerOf(part)
     ? [...users.keys()].every((user) => user.part.kind !== 'template' && ownerOf(user.part) === ownerOf(part))

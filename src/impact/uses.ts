@@ -18,7 +18,7 @@ const AS_MEMBER = {
   after: String.raw`(?:(?<=\bdef +\w+)| *(?::|=(?!=)))`,
 };
 /** A member's name is its own if it is made of several words. Libraries have `get`, `send` and `name` too. */
-const DISTINCTIVE = /[a-z\d]_+[a-z]|[a-z][A-Z]/i;
+const DISTINCTIVE = /[a-z\d](_+[a-z]|[A-Z])/;
 
 export function usesOf(part: Part, index: CodeIndex): readonly Node[] {
   if (part.kind === 'template') return part.uses;

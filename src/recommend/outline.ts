@@ -33,15 +33,13 @@ export function describe(change: Change, head: CodeFacts, base?: CodeFacts): str
     return change.base ? otherFiles(change) : 'The target holds no Python file that is under review.';
   }
   const own = touched(change, head).filter(({ path }) => !isTestPath(path));
-  const sentences = base ? [whatChanged(change, own.filter(isFunction), head, base)] : orientation(change, own);
-  const contexts = own
+  if (base) return whatChanged(change, own.filter(isFunction), head, base);
+  const labels = own
     .flatMap((found) => head.contexts(found))
-    .filter(({ chain, label }) => !isTestPath(chain[0]?.path ?? '') && (base || !label.startsWith('import time')));
-  const reach = clause(
-    base ? 'That code is reached from' : 'Its entry points include',
-    byFrequency(contexts.map(({ label }) => label)),
-  );
-  return [...sentences, reach && `${reach}.`].filter(Boolean).join(' ');
+    .filter(({ chain, label }) => !isTestPath(chain[0]?.path ?? '') && !label.startsWith('import time'))
+    .map(({ label }) => label);
+  const entryPoints = clause('Its entry points include', byFrequency(labels));
+  return [...orientation(change, own), entryPoints && `${entryPoints}.`].filter(Boolean).join(' ');
 }
 
 /** For a change with no Python under review. */

@@ -3,6 +3,7 @@ import type { Change } from '../../../domain/change.js';
 import { groupBy } from '../../../support/group-by.js';
 import { weakMemoise } from '../../../support/memoise.js';
 import { parseFile } from '../modules/parse-file.js';
+import { isOverload } from '../scopes/methods.js';
 import type { ClassScope, FunctionScope } from '../scopes/scope.js';
 
 type Definition = FunctionScope | ClassScope;
@@ -16,9 +17,9 @@ export interface ChangedDefinition {
 /** The definitions that have a changed line, paired by their qualified names. Without a base, all are added. */
 export const changedDefinitions = weakMemoise(({ files, deleted }: Change): readonly ChangedDefinition[] => {
   const edited = files.flatMap((file) => {
-    const before = groupBy(definitionsIn(file.base), ({ name }) => name);
+    const before = groupBy(definitionsIn(file.base), keyOf);
     // A name that is defined twice, as by a property and its setter, is paired in order.
-    const pairs = definitionsIn(file.head).map((head) => ({ head, base: before.get(head.name)?.shift() }));
+    const pairs = definitionsIn(file.head).map((head) => ({ head, base: before.get(keyOf(head))?.shift() }));
     const removed = [...before.values()].flat().map((base) => ({ base, head: undefined }));
     return [...pairs, ...removed].filter(
       ({ head, base }) =>
@@ -27,6 +28,11 @@ export const changedDefinitions = weakMemoise(({ files, deleted }: Change): read
   });
   return [...edited, ...deleted.flatMap(definitionsIn).map((base) => ({ base }))];
 });
+
+/** A function's overloads are paired apart from it, since they come before it. */
+function keyOf(definition: Definition): string {
+  return definition.name + (isOverload(definition) ? ' overload' : '');
+}
 
 /** With its decorators. */
 function linesOf({ node }: Definition): { line: number; endLine: number } {

@@ -23,6 +23,11 @@ export function isAccessor(definition: Scope): boolean {
   return definition.kind === 'function' && isDecorated(definition, /^(setter|deleter)$/);
 }
 
+/** A signature for type checkers, which never runs. */
+export function isOverload(definition: Scope): boolean {
+  return definition.kind === 'function' && isDecorated(definition, /^overload$/);
+}
+
 /** The class of the method that a scope is, or is inside. */
 export function classAround(scope: Scope): ClassScope | undefined {
   if (scope.kind !== 'function') return undefined;
