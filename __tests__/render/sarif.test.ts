@@ -7,7 +7,7 @@ import type { Report } from '../../src/domain/report.js';
 import { render } from '../../src/render/render.js';
 import { sarifLog } from '../../src/render/sarif/log.js';
 import { findingOf, reportOf } from '../support/report.js';
-import { hostileReport, INJECTION, largeReport, mixedReport } from '../support/sample-reports.js';
+import { hostileReport, INJECTION, mixedReport } from '../support/sample-reports.js';
 
 // One of the schema's patterns is not valid as a Unicode expression.
 const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
@@ -38,8 +38,8 @@ describe('SARIF', () => {
       ['no-timeout', 'error', 'new'],
       ['lost-error', 'warning', 'new'],
       ['long-line', 'note', 'new'],
-      ['aside', 'note', 'new'],
       ['old-line', 'note', 'unchanged'],
+      ['aside', 'note', 'new'],
     ]);
     const text = { text: expect.stringMatching(/\w/) };
     expect(tool.driver.rules).toMatchObject(
@@ -120,8 +120,20 @@ describe('SARIF', () => {
 
   test("keeps within GitHub's limits, and says what it left out", () => {
     expect(runWith(findingOf({ why: 'x'.repeat(2000) })).tool.driver.rules[0].fullDescription.text).toHaveLength(1024);
-    const [run] = sarifLog(largeReport(25_002)).runs;
-    expect(run!.results).toHaveLength(25_000);
+    const mild = Array.from({ length: 5001 }, (_, i) => findingOf({ line: i + 1, severity: 'low' }));
+    const old = findingOf({ rule: 'old-and-critical', status: 'existing' });
+    const [run] = sarifLog(reportOf({ findings: [...mild, old] })).runs;
+    expect([run!.results!.length, run!.results![0]!.ruleId, run!.properties!.leftOut]).toEqual([5000, old.rule, 2]);
     expect(run!.invocations![0]!.toolExecutionNotifications![0]!.message.text).toMatch(/^2 more findings left out/);
+  });
+
+  test('carries the impact in the run, and a reproduction in its result', () => {
+    const place = { name: 'Cart.total', path: 'shop/cart.py', line: 3 };
+    const totals = { entryPoints: 0, changes: 0, tests: 0, untested: 1 };
+    const impact = { entryPoints: [], changes: [], tests: [], untested: [place], readFirst: [], totals };
+    const reproduction = { test: 'def test_total():\n    assert total({}) == 0\n', outcome: 'proven' } as const;
+    const run = runOf(reportOf({ impact, findings: [findingOf({ reproduction }), findingOf({ line: 13 })] }));
+    expect(run.properties.impact).toEqual(impact);
+    expect(run.results.map(({ properties }) => properties.reproduction)).toEqual([reproduction, undefined]);
   });
 });

@@ -1,4 +1,5 @@
 import type { Invocation, Log, Notification } from 'sarif';
+import { compareSeverity } from '../../gate/severity.js';
 import { isLive } from '../../gate/status.js';
 import { groupBy } from '../../support/group-by.js';
 import type { Gap } from '../../domain/observation.js';
@@ -8,10 +9,10 @@ import { plural } from '../../support/words.js';
 import { gapLines } from '../wording.js';
 import { message } from './message.js';
 import { resultOf } from './result.js';
-import { describeRule, helpOf } from './rule.js';
+import { describeRule, helpOf, severityOf } from './rule.js';
 
-/** GitHub rejects a run with more. */
-const MAX_RESULTS = 25_000;
+/** Code scanning keeps no more of a run's results than this. */
+const MAX_RESULTS = 5000;
 const PATHS_IN_A_NOTIFICATION = 20;
 const GAP_LEVELS: Record<Gap['kind'], Notification.level> = {
   failed: 'error',
@@ -23,7 +24,9 @@ const GAP_LEVELS: Record<Gap['kind'], Notification.level> = {
 export function sarifLog(report: Report): Log {
   // GitHub reads neither `suppressions` nor `baselineState`: a dismissed or fixed finding would be an open alert.
   const live = report.findings.filter(isLive);
-  const findings = live.slice(0, MAX_RESULTS);
+  // The report puts every new finding before the old ones, however mild it is.
+  const findings = live.sort((a, b) => compareSeverity(severityOf(a), severityOf(b))).slice(0, MAX_RESULTS);
+  const leftOut = live.length - findings.length;
   const byRule = groupBy(findings, ({ rule }) => rule);
   const rules = [...byRule.values()].map((own) => ({ own, help: helpOf(own) }));
   const helps = new Map(rules.map(({ own, help }) => [own[0].rule, help]));
@@ -39,9 +42,9 @@ export function sarifLog(report: Report): Log {
             rules: rules.map(({ own, help }) => describeRule(own, help)),
           },
         },
-        invocations: [invocation(report, live.length - findings.length)],
+        invocations: [invocation(report, leftOut)],
         results: findings.map((finding) => resultOf(finding, helps.get(finding.rule) ?? {})),
-        properties: { verdict: report.verdict, scores: report.scores },
+        properties: { verdict: report.verdict, scores: report.scores, impact: report.impact, leftOut },
       },
     ],
   };
@@ -53,7 +56,7 @@ function invocation(report: Report, leftOut: number): Invocation {
     message: message(`Not checked. ${text}`),
   }));
   if (leftOut > 0) {
-    const text = `${plural(leftOut, 'more finding')} left out here; the JSON report has them all.`;
+    const text = `${plural(leftOut, 'more finding')} left out here, none worse than those kept; the JSON report has them all.`;
     notifications.push({ level: 'warning', message: message(text) });
   }
   // GitHub sets an unsuccessful run aside, instead of closing the alerts that it lacks.

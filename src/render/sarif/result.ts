@@ -8,7 +8,7 @@ import { message } from './message.js';
 import { levelOf, type RuleHelp } from './rule.js';
 
 export function resultOf(finding: Finding, help: RuleHelp): Result {
-  const { path, line, endLine, definition, trace, fix, severity, dimension, blocking } = finding;
+  const { path, line, endLine, definition, trace, fix, severity, dimension, blocking, reproduction } = finding;
   const caveat = verificationNote(finding);
   const sentences = [
     finding.message,
@@ -31,7 +31,7 @@ export function resultOf(finding: Finding, help: RuleHelp): Result {
     baselineState: finding.status === 'new' ? 'new' : 'unchanged',
     codeFlows: trace?.length ? [codeFlow(trace)] : undefined,
     fixes: fix && [fixOf(path, fix)],
-    properties: { severity, dimension, blocking },
+    properties: { severity, dimension, blocking, reproduction },
   };
 }
 

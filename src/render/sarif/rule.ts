@@ -10,7 +10,7 @@ import { doubleBraces, message } from './message.js';
 
 // GitHub code scanning's limits.
 const MAX_DESCRIPTION = 1024;
-const MAX_TAGS = 20;
+const MAX_TAGS = 10;
 
 /** Each score lies in the band to which GitHub gives the same name. */
 const GRADES: Record<Severity, { level: Result.level; problem: string; security?: string }> = {
@@ -27,7 +27,7 @@ export type RuleHelp = Pick<Finding, 'why' | 'advice'>;
 type OfOneRule = readonly [Finding, ...Finding[]];
 
 /** A model's claim that nothing has upheld must not raise an alarm. */
-function severityOf({ severity, model }: Finding): Severity {
+export function severityOf({ severity, model }: Finding): Severity {
   return model && model.verification !== 'upheld' ? 'info' : severity;
 }
 
@@ -50,9 +50,11 @@ export function describeRule(findings: OfOneRule, { why, advice }: RuleHelp): Re
   const weaknesses = new Set(findings.flatMap(({ cwe }) => (cwe ? String(cwe).padStart(3, '0') : [])));
 
   const description = why ?? `A ${dimension} finding of the rule \`${rule}\`.`;
-  const paragraphs = [description, advice, `If it is wrong, add \`${suppressComment(first)}\` to its line.`].flatMap(
-    (text) => text ?? [],
-  );
+  const paragraphs = [
+    description,
+    advice,
+    `If it is wrong, add \`${suppressComment(first)}\` on a line of its own above the statement.`,
+  ].flatMap((text) => text ?? []);
   const source = citation && citationLabel(citation);
   const url = isWebUrl(citation?.url) && URL.canParse(citation.url) ? new URL(citation.url).href : undefined;
   return {
