@@ -37,6 +37,8 @@ export interface Checker {
 export interface Setup {
   /** The Python that the user named. */
   readonly python?: string;
+  /** The minor version of Python 3 that the project needs, where it declares one. */
+  neededPython?(): Promise<number | undefined>;
   /** Where tools are installed. It resolves when the folder may be used, and rejects if no Python file is under review or deleted. */
   readonly cacheDir: Promise<string>;
   readonly scratch: string;

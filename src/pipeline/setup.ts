@@ -8,14 +8,17 @@ import type { Setup } from '../checkers/checker.js';
  * `allowInstalling` gives them a folder, which it does not when no file turns out to need them.
  */
 export function startSetup(
-  { head, base }: Location,
+  location: Location,
   given: Omit<Setup, 'cacheDir'>,
 ): { setup: Setup; allowInstalling(dir: string | undefined): void } {
+  const { head, base } = location;
   let allowInstalling: (dir: string | undefined) => void = () => undefined;
   const cacheDir = new Promise<string>((resolve, reject) => {
     allowInstalling = (dir) => (dir ? resolve(dir) : reject(new Error('There is no Python file to check.')));
   });
-  const setup = { ...given, cacheDir };
+  const neededPython = async (): Promise<number | undefined> =>
+    (await import('./needed-python.js')).neededPython(location);
+  const setup = { ...given, cacheDir, neededPython };
   const touchesPython = [...head].some(([path, entry]) => differs(entry, base?.get(path)) && PYTHON_SUFFIX.test(path));
   // A failure is reported when the checker starts and asks for its tools.
   void Promise.allSettled([cacheDir, ...(touchesPython ? CHECKERS.map(({ prepare }) => prepare?.(setup)) : [])]);

@@ -6,6 +6,7 @@ import { findProgram } from '../../system/find-program.js';
 import { withScratch } from '../../system/scratch.js';
 import { fitsPin, type Pin, pins, requiredPins } from './pins.js';
 import { runPython } from './run-python.js';
+import { pythonsInToolCache } from './tool-cache.js';
 
 const MIN_MINOR = 10;
 /** Python's installer for Windows puts only the launcher `py` on PATH. Elsewhere the names carry the version. */
@@ -33,6 +34,7 @@ export class SetupError extends Error {}
 
 export interface EnvironmentOptions {
   python?: string;
+  neededPython?(): Promise<number | undefined>;
   cacheDir: string | Promise<string>;
   scratch: string;
   onProgress(message: string): void;
@@ -47,10 +49,12 @@ export async function findEnvironment(options: EnvironmentOptions): Promise<Envi
 }
 
 async function findOrInstall(options: EnvironmentOptions): Promise<Environment> {
-  const python = await findPython(options);
-  if (hasLinters(python)) return python;
+  const found = await findPython(options);
+  if (hasLinters(found)) return found;
 
   const folder = join(await options.cacheDir, 'linters');
+  const python = (await newerIfNeeded(found, options)) ?? found;
+  if (hasLinters(python)) return python;
   const homeFor = (wanted: readonly Pin[]): string =>
     join(folder, ['python3', python.minor, process.arch, ...wanted.map(({ version }) => version)].join('-'));
   const home = homeFor(pins());
@@ -93,7 +97,8 @@ function hasLinters(environment: Environment): boolean {
 
 async function findPython({ python, scratch }: EnvironmentOptions): Promise<Environment> {
   let tooOld: Environment | undefined;
-  for (const candidate of python ? [python] : CANDIDATES) {
+  const offPath = pythonsInToolCache().map(({ executable }) => executable);
+  for (const candidate of python ? [python] : [...CANDIDATES, ...offPath.reverse()]) {
     const found = await probe(candidate, scratch);
     if (found && found.minor >= MIN_MINOR) return found;
     tooOld ??= found;
@@ -103,6 +108,20 @@ async function findPython({ python, scratch }: EnvironmentOptions): Promise<Envi
   throw new SetupError(
     `${cause}. Install Python 3.${MIN_MINOR} or later (in a workflow, with actions/setup-python), or name one with --python.`,
   );
+}
+
+/** For a project that is newer than `found`, the runner's oldest Python that is new enough, or else its nearest. */
+async function newerIfNeeded(found: Environment, options: EnvironmentOptions): Promise<Environment | undefined> {
+  const newer = options.python ? [] : pythonsInToolCache().filter(({ minor }) => minor > found.minor);
+  const needed = (newer.length > 0 && (await options.neededPython?.())) || 0;
+  if (needed <= found.minor) return undefined;
+  const shortfall = ({ minor }: { minor: number }): number => Math.max(0, needed - minor);
+  for (const { executable } of newer.sort((a, b) => shortfall(a) - shortfall(b))) {
+    // In a job's container, the runner's builds may not start.
+    const python = await probe(executable, options.scratch);
+    if (python) return python;
+  }
+  return undefined;
 }
 
 async function probe(command: string, cwd: string): Promise<Environment | undefined> {
