@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, UsageError } from '../support/errors.js';
 import type { Git } from '../system/git.js';
+import { type Credential, Origin } from './origin.js';
 
 /** The last is the depth that git itself uses to mean everything. */
 const DEPTHS = [32, 512, 2147483647];
@@ -14,12 +15,15 @@ export class History {
   /** Reads every commit that this history has returned. */
   git: Git;
   private borrowed = false;
+  private readonly origin: Origin;
 
   constructor(
     private readonly checkout: Git,
     private readonly scratch: string,
+    credential?: Credential,
   ) {
     this.git = checkout;
+    this.origin = new Origin(checkout, scratch, credential);
   }
 
   /** Whether the commit is here, or could be fetched. */
@@ -35,7 +39,9 @@ export class History {
   async remoteBranch(name: string): Promise<string | undefined> {
     const tracked = await this.checkout.commit(`refs/remotes/origin/${name}`);
     if (tracked) return tracked;
-    const listing = await this.checkout.text('ls-remote', 'origin', `refs/heads/${name}`).catch(cannotFetch);
+    const listing = await this.origin
+      .ask((options, remote) => this.checkout.text(...options, 'ls-remote', remote, `refs/heads/${name}`))
+      .catch(cannotFetch);
     return listing.split('\t')[0] || undefined;
   }
 
@@ -83,7 +89,9 @@ export class History {
     const limit = (await this.shallowCommits()).size > 0 ? [`--depth=${depth}`] : [];
     const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-filter'];
     const fetch = (...wanted: string[]): Promise<string> =>
-      this.git.text('fetch', ...quietly, ...limit, '--end-of-options', 'origin', ...wanted);
+      this.origin.ask((options, remote) =>
+        this.git.text(...options, 'fetch', ...quietly, ...limit, '--end-of-options', remote, ...wanted),
+      );
     // A commit that was never pushed fails the request, though the other's history may be all that is missing.
     await fetch(...commits).catch(() => fetch(...commits.slice(0, 1)));
   }

@@ -6,6 +6,7 @@ import { Git } from '../system/git.js';
 import { walk } from './disk-tree.js';
 import { commitTree, stagedTree, workingTree } from './git-trees.js';
 import { History } from './history.js';
+import type { Credential } from './origin.js';
 import { type Range, resolveRange, type Selection } from './range.js';
 import { isWithin, PYTHON_SUFFIX, type Tree } from './tree.js';
 
@@ -32,9 +33,11 @@ export interface Request {
   selection: Selection;
   scratch: string;
   signal?: AbortSignal;
+  credential?: Credential;
 }
 
-export async function locate({ cwd, targets: given, selection, scratch, signal }: Request): Promise<Location> {
+export async function locate(request: Request): Promise<Location> {
+  const { cwd, targets: given, selection, scratch, signal, credential } = request;
   const here = existing('', cwd);
   const paths = given.map((target) => (selection.kind === 'target' ? existing : resolve)(here, target));
   const { root, hasGit } = await rootOf(here, paths, selection, signal);
@@ -46,7 +49,7 @@ export async function locate({ cwd, targets: given, selection, scratch, signal }
   if (!hasGit) return { root, targets, ...withoutGit(root, targets) };
 
   const checkout = new Git(root, signal);
-  const history = new History(checkout, scratch);
+  const history = new History(checkout, scratch, credential);
   const range = await resolveRange(history, selection);
   const treeOf = async (name: string): Promise<Tree> => {
     if (name === 'empty') return new Map();

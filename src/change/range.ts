@@ -1,4 +1,5 @@
 import { UsageError } from '../support/errors.js';
+import type { Git } from '../system/git.js';
 import type { History } from './history.js';
 
 /** Which change to review, as a person or an event says it. */
@@ -23,6 +24,14 @@ export interface Range {
 }
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop'];
+
+/** The default branch's name, as far as the clone can tell. A repository with no usual name has only its current branch to go by. */
+export async function defaultBranchOf(git: Git): Promise<string | undefined> {
+  const tips = await git.commits(DEFAULT_BRANCHES);
+  const ref = DEFAULT_BRANCHES.find((_, i) => tips[i]);
+  const name = await (ref ? git.attempt('rev-parse', '--abbrev-ref', ref) : git.attempt('branch', '--show-current'));
+  return name?.replace(/^origin\//, '') || undefined;
+}
 
 export async function resolveRange(history: History, selection: Selection): Promise<Range> {
   const isUncommitted =

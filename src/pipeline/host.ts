@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Credential } from '../change/origin.js';
 import type { Selection } from '../change/range.js';
 import type { ReviewOptions } from '../config/options.js';
 import type { Report } from '../domain/report.js';
@@ -9,6 +10,8 @@ import { writeReport } from '../publish/file.js';
 export interface Host {
   /** The change that an event is about, unless the options name one. */
   selection?: Selection;
+  /** For fetching commits that the checkout lacks, when it has kept no credentials of its own. */
+  credential?: Credential;
   /** The path of the workflow that is running the review. */
   workflow?: string;
   /** The pull request's title and text. */

@@ -17,7 +17,8 @@ export async function findSource(options: ReviewOptions, host: Host, scratch: st
   const { cwd = process.cwd(), targets = [], context = [], base, staged, signal } = options;
   const [remote] = targets.flatMap((target) => parseRemote(target) ?? []);
   if (!remote) {
-    const location = await locate({ cwd, targets, selection: selectionOf(options, host), scratch, signal });
+    const selection = selectionOf(options, host);
+    const location = await locate({ cwd, targets, selection, scratch, signal, credential: host.credential });
     return { location, statedContext: context };
   }
   if (targets.length > 1 || base || staged) {

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git } from '../../system/git.js';
-import type { Origin } from './relay.js';
+import { type Endpoint, remoteSettings } from './relay.js';
 
 /** The user's own settings may name hooks, and filters such as LFS, which a repository's attributes would start. */
 const INERT = `[core]
@@ -18,14 +18,12 @@ const NO_CONVERSION = '* -filter -text -ident -working-tree-encoding\n';
 export class Clone {
   private constructor(private readonly git: Git) {}
 
-  static async create(dir: string, { url, header }: Origin, signal?: AbortSignal): Promise<Clone> {
+  static async create(dir: string, origin: Endpoint, signal?: AbortSignal): Promise<Clone> {
     mkdirSync(join(dir, '.git', 'info'), { recursive: true, mode: 0o700 });
     const git = new Git(dir, signal);
     await git.text('init', '--quiet', '--template=', '--object-format=sha1');
     writeFileSync(join(dir, '.git', 'info', 'attributes'), NO_CONVERSION);
-    // Written to the file, because other users of the machine can read a command's arguments.
-    const relayed = header ? `  proxy =\n[http]\n  extraHeader = ${header}\n` : '';
-    appendFileSync(join(dir, '.git', 'config'), `${INERT}[remote "origin"]\n  url = ${url}\n${relayed}`);
+    appendFileSync(join(dir, '.git', 'config'), INERT + remoteSettings('origin', origin));
     return new Clone(git);
   }
 

@@ -6,7 +6,7 @@ import type { Selection } from '../range.js';
 import { statedContext } from '../stated-context.js';
 import { GITHUB_COM, homeServer, type Remote } from './address.js';
 import { Clone } from './clone.js';
-import { type Origin, withRelay } from './relay.js';
+import { type Endpoint, withRelay } from './relay.js';
 
 export interface FetchOptions {
   scratch: string;
@@ -42,7 +42,7 @@ export async function fetchRemote(remote: Remote, { scratch, signal, env }: Fetc
   const token = (server === homeServer(env) && env.GITHUB_TOKEN?.trim()) || undefined;
   const github = connect(apiUrlOf(server, env), token, signal);
   const cwd = join(scratch, 'remote');
-  const from = async (origin: Origin): Promise<Found> =>
+  const from = async (origin: Endpoint): Promise<Found> =>
     fetchPage(remote, { cwd, github, repository: { owner, repo }, clone: await Clone.create(cwd, origin, signal) });
 
   try {

@@ -13,16 +13,22 @@ const PACK = '/git-upload-pack';
 const PASSED_ON = ['accept', 'content-type', 'content-encoding', 'git-protocol', 'user-agent'];
 
 /** Where git fetches from, and the header that it must send there. */
-export interface Origin {
+export interface Endpoint {
   url: string;
   header?: string;
+}
+
+/** Git's settings for a remote. They go into a file, because other users of the machine can read a command's arguments. */
+export function remoteSettings(name: string, { url, header }: Endpoint): string {
+  const relayed = header ? `  proxy =\n[http]\n  extraHeader = ${header}\n` : '';
+  return `[remote "${name}"]\n  url = ${url}\n${relayed}`;
 }
 
 /**
  * Lets git fetch one repository without holding the token: git talks to this process on loopback, which adds the token.
  * What git does get is a pass that reads this repository, and only until `work` ends.
  */
-export async function withRelay<T>(url: string, token: string, work: (origin: Origin) => Promise<T>): Promise<T> {
+export async function withRelay<T>(url: string, token: string, work: (relay: Endpoint) => Promise<T>): Promise<T> {
   const pass = randomUUID();
   const authorization = `Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
   const ended = new AbortController();
