@@ -4,6 +4,8 @@ name: Code Broker
 on:
   pull_request:
   merge_group:
+  push: # fills the cache that pull requests start from
+    branches: [main]
 
 permissions:
   contents: read
@@ -31,7 +33,7 @@ jobs:
   gate:
     needs: shard
     # A skipped job counts as a passed check, so this one must run whatever happened to the shards.
-    if: always()
+    if: always() && github.event_name != 'push'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/download-artifact@v8

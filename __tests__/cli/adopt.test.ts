@@ -28,6 +28,22 @@ test('init writes a workflow and a configuration, and a second run keeps both', 
   expect(readFileSync(join(dir, WORKFLOW), 'utf8')).toBe(written);
 });
 
+test.each([
+  [{ 'pyproject.toml': '[project]\nrequires-python = ">=3.9"\n' }, 'main', undefined],
+  [{ 'api/pyproject.toml': '\ufeff[project]\r\nrequires-python = ">=3.14"\r\n' }, 'master', '3.14'],
+  [{ '.python-version': '3.13\n' }, '3.10', '3.13'],
+])('init fits the workflow to %j on the branch %s', async (files, branch, python) => {
+  const origin = new Repo({ 'api/app.py': CLEAN, ...files });
+  origin.git('branch', '--move', branch);
+  const dir = folder();
+  origin.git('clone', '--quiet', '.', dir);
+  origin.git('-C', dir, 'switch', '--quiet', '--create', 'add-the-gate');
+  await cli(dir, ['init']);
+  const { on, jobs } = parse(readFileSync(join(dir, WORKFLOW), 'utf8'));
+  expect(on.push).toEqual({ branches: [branch] });
+  expect(jobs.review.steps.find(({ uses }) => uses.includes('setup-python'))?.with['python-version']).toBe(python);
+});
+
 test('init adds no second configuration beside one in pyproject.toml', async () => {
   const { dir } = new Repo({ 'pyproject.toml': '[tool.code-broker]\n' });
   expect((await cli(dir, ['init'])).stdout).toContain('Kept the settings in pyproject.toml');

@@ -2,10 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
-import { projectRoot } from '../change/locate.js';
+import { locate, projectRoot } from '../change/locate.js';
+import { defaultBranchOf } from '../change/range.js';
 import { CONFIG_FILES, parseConfig } from '../config/config-file.js';
 import { messageOf, UsageError } from '../support/errors.js';
-import { PLACEHOLDER, starterConfig, starterWorkflow } from '../render/starter.js';
+import { PLACEHOLDER, type Project, starterConfig, starterWorkflow } from '../render/starter.js';
+import { withScratch } from '../system/scratch.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -30,7 +32,9 @@ export function addInitCommand(program: Command): void {
 
       const gentle = !workflow && (reportOnly ?? (await askForFirstWeek()));
       const lines = [
-        workflow ? `Kept ${workflow}.` : create(root, `${WORKFLOWS}/code-broker.yml`, starterWorkflow(action, gentle)),
+        workflow
+          ? `Kept ${workflow}.`
+          : create(root, `${WORKFLOWS}/code-broker.yml`, starterWorkflow(action, gentle, await projectAt(root))),
         config ? `Kept the settings in ${config}.` : create(root, '.code-broker.yml', starterConfig(action)),
         !workflow &&
           action === PLACEHOLDER &&
@@ -43,6 +47,17 @@ export function addInitCommand(program: Command): void {
       ];
       process.stdout.write(`${lines.filter(Boolean).join('\n')}\n`);
     });
+}
+
+function projectAt(root: string): Promise<Project> {
+  return withScratch(undefined, async (scratch) => {
+    const location = await locate({ cwd: root, targets: [], selection: { kind: 'target' }, scratch });
+    const { neededPython } = await import('../pipeline/needed-python.js');
+    return {
+      python: await neededPython(location),
+      defaultBranch: location.git && (await defaultBranchOf(location.git)),
+    };
+  });
 }
 
 async function askForFirstWeek(): Promise<boolean> {

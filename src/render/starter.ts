@@ -12,8 +12,22 @@ exclude: []
 `;
 }
 
+/** The Python on the PATH of `ubuntu-latest`, until that is Ubuntu 26.04 everywhere. */
+const RUNNER_PYTHON = 12;
+
+export interface Project {
+  defaultBranch?: string;
+  /** The minor version of Python 3 that it needs. */
+  python?: number;
+}
+
 /** A first week is set in the workflow, because the configuration would not apply to the pull request that adds it. */
-export function starterWorkflow(action: string, reportOnly: boolean): string {
+export function starterWorkflow(action: string, reportOnly: boolean, project: Project = {}): string {
+  const { defaultBranch = 'main', python = 0 } = project;
+  const setUpPython = `      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.${python}'
+`;
   const firstWeek = `          # Reports without blocking. Remove these two lines to switch the gate on.
           fail-on: never
           fail-on-incomplete: never
@@ -23,6 +37,8 @@ export function starterWorkflow(action: string, reportOnly: boolean): string {
 on:
   pull_request:
   merge_group:
+  push: # fills the cache that pull requests start from
+    branches: [${branchFilter(defaultBranch)}]
 
 permissions:
   contents: read
@@ -33,8 +49,15 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: ${action}
+${python > RUNNER_PYTHON ? setUpPython : ''}      - uses: ${action}
+        # What is already merged fails nothing, and goes to no model.
+        continue-on-error: \${{ github.event_name == 'push' }}
         with:
-          api-key: \${{ secrets.GEMINI_API_KEY }}
+          api-key: \${{ github.event_name != 'push' && secrets.GEMINI_API_KEY || '' }}
 ${reportOnly ? firstWeek : ''}`;
+}
+
+/** A filter is a pattern, in which `+` and `!` have a meaning. The quotes keep a name such as `3.10` a string. */
+function branchFilter(name: string): string {
+  return `'${name.replace(/[+!]/g, '\\$&').replaceAll("'", "''")}'`;
 }
