@@ -10,7 +10,10 @@ const OPERATIONS = [
   ...['list-comments', 'create-comment', 'update-comment', 'delete-comment'].map((name) => `issues/${name}`),
   ...['get', 'list-files', 'create-review', 'update-review'].map((name) => `pulls/${name}`),
   ...['list-review-comments', 'update-review-comment', 'delete-review-comment'].map((name) => `pulls/${name}`),
-  ...['get-commit', 'compare-commits', 'get-collaborator-permission-level'].map((name) => `repos/${name}`),
+  'pulls/create-reply-for-review-comment',
+  ...['get-commit', 'get-content', 'compare-commits', 'get-collaborator-permission-level'].map(
+    (name) => `repos/${name}`,
+  ),
 ];
 /** The live service, and the oldest enterprise server that is described. */
 const SERVICES = ['api.github.com', 'ghes-3.17'];

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
@@ -23,17 +23,19 @@ jobs:
         run: echo "verdict is \${{ steps.broker.outputs.verdict }}"
 `;
 
-/** Runs a workflow on this machine, with no Docker and no network, for a pull request that adds \`files\`. */
-function act(workflow: string, files: Files) {
+/** Runs a workflow on this machine, with no Docker and no network, for an event that adds \`files\`. */
+function act(workflow: string, files: Files, { event = 'pull_request', payload = {}, more = [] as string[] } = {}) {
   const repo = new Repo();
   repo.git('remote', 'add', 'origin', 'http://127.0.0.1:9/acme/shop.git');
   for (const name of ['action.yml', 'dist'])
     cpSync(join(ROOT, name), join(repo.dir, '.github/code-broker', name), { recursive: true });
   const base = repo.commit({ '.github/workflows/gate.yml': workflow, 'app.py': CLEAN });
   const pull = { base: { sha: base, ref: 'main' }, head: { sha: repo.commit(files), ref: 'main' } };
-  const home = folder({ 'event.json': JSON.stringify({ number: 1, pull_request: pull }) });
+  const pushed = { before: base, after: pull.head.sha, ref: 'refs/heads/main', repository: { default_branch: 'main' } };
+  const about = event === 'push' ? pushed : { number: 1, pull_request: pull };
+  const home = folder({ 'event.json': JSON.stringify({ ...about, ...payload }) });
   const flags = [
-    ...['pull_request', '-P', 'ubuntu-latest=-self-hosted', '--no-cache-server', '--container-daemon-socket', '-'],
+    ...[event, ...more, '-P', 'ubuntu-latest=-self-hosted', '--no-cache-server', '--container-daemon-socket', '-'],
     ...['--action-offline-mode', '--eventpath', join(home, 'event.json'), '--secret', 'GITHUB_TOKEN='],
     ...['--env', `CODE_BROKER_CACHE_DIR=${cacheDir(process.env)}`, '--env', 'GITHUB_API_URL=http://127.0.0.1:9'],
   ];
@@ -48,10 +50,42 @@ testWith('act')('a bad change fails the job', async () => {
   expect(code).toBe(1);
 });
 
-testWith('act')('a clean change passes the job', async () => {
-  const { code, stdout } = await act(GATE, { 'sums.py': CLEAN });
-  expect(stdout).toContain('verdict is approve');
+const STARTER = starterWorkflow('./.github/code-broker', false);
+
+testWith('act')('the starter passes a clean pull request, and fails a bad one', async () => {
+  expect(await act(STARTER, { 'sums.py': CLEAN })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Approved'),
+  });
+  expect(await act(STARTER, { 'app.py': BROKEN })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Blocked'),
+  });
+});
+
+testWith('act')('on the default branch, the starter runs with no key and fails nothing', async () => {
+  const more = ['--secret', 'GEMINI_API_KEY=dummy-key'];
+  const onLoopback = `${STARTER}          base-url: http://127.0.0.1:9\n`;
+  const { code, stdout } = await act(onLoopback, { 'app.py': BROKEN }, { event: 'push', more });
+  expect(stdout).toContain("Undefined variable 'third'");
+  expect(stdout).toContain('No model ran');
   expect(code).toBe(0);
+});
+
+testWith('act')('the example re-runs the review for `/dismiss`, and for no other reply', async () => {
+  // Without a network, a script stands in for GitHub's CLI.
+  const bin = folder({ gh: '#!/bin/sh\ncase $2 in list) echo 42;; view) echo completed;; *) echo "gh $*";; esac\n' });
+  chmodSync(join(bin, 'gh'), 0o755);
+  const example = parse(readFileSync(join(ROOT, 'examples/rerun-on-dismiss.yml'), 'utf8'));
+  example.jobs.rerun.steps.unshift({ run: `echo ${bin} >> "$GITHUB_PATH"` });
+  const reply = async (body: string) => {
+    const pull_request = { number: 1, head: { sha: 'a'.repeat(40), repo: { full_name: 'acme/shop' } } };
+    const payload = { action: 'created', pull_request, comment: { body, author_association: 'MEMBER' } };
+    const more = ['--env', 'GITHUB_REPOSITORY=acme/shop'];
+    return (await act(stringify(example), {}, { event: 'pull_request_review_comment', payload, more })).stdout;
+  };
+  expect(await reply('/dismiss It is checked above.')).toContain('gh run rerun 42');
+  expect(await reply('Thanks.')).not.toContain('gh run rerun 42');
 });
 
 testWith('actionlint')(
@@ -69,8 +103,12 @@ testWith('actionlint')(
     const workflows = [
       ...filesIn('examples', '.yml'),
       ...inDocs,
-      ...[true, false].map((gentle) => starterWorkflow(PLACEHOLDER, gentle)),
+      starterWorkflow(PLACEHOLDER, false),
+      starterWorkflow(PLACEHOLDER, true, { defaultBranch: "c++'s", python: 14 }),
     ];
+    // A private repository refuses the upload without this permission.
+    for (const text of workflows.filter((each) => each.includes('upload-sarif')))
+      expect(text).toContain('actions: read');
     const repo = new Repo({
       'action.yml': readFileSync(join(ROOT, 'action.yml')),
       'dist/action.js': '',

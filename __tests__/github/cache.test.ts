@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterEach, expect, test } from '@jest/globals';
 import { action } from '../support/built.js';
+import { pythonWithLinters } from '../support/linters.js';
 import { CLEAN } from '../support/python.js';
 import { folder, Repo } from '../support/repo.js';
 
@@ -41,20 +42,30 @@ async function cacheService() {
   return { state, url };
 }
 
-async function setUp() {
+/** Installing the linters is slow, so a machine has them unless it is `bare`. */
+async function setUp({ bare = false } = {}) {
   const { state, url } = await cacheService();
   const repo = new Repo({ 'README.md': '' });
   const base = repo.git('rev-parse', 'HEAD');
   const dir = join(folder(), 'cache');
   const service = { ACTIONS_CACHE_SERVICE_V2: 'true', ACTIONS_RESULTS_URL: url, ACTIONS_RUNTIME_TOKEN: 'dummy' };
+  const machine = {
+    ...service,
+    CODE_BROKER_CACHE_DIR: dir,
+    ...(!bare && { CODE_BROKER_PYTHON: await pythonWithLinters() }),
+  };
   /** On a new machine, unless `kept`. */
   const run = (sha: string, { from = 1, kept = false, inputs = {}, env = {} } = {}) => {
     if (!kept) rmSync(dir, { recursive: true, force: true });
     const pull_request = { number: 7, base: { sha: base }, head: { sha, repo: { id: from } } };
     const event = { name: 'pull_request', sha, payload: { pull_request, repository: { id: 1 } } };
-    return action(repo.dir, event, inputs, { ...service, CODE_BROKER_CACHE_DIR: dir, ...env });
+    return action(repo.dir, event, inputs, { ...machine, ...env });
   };
-  return { state, repo, dir, run, clean: repo.commit({ 'app.py': CLEAN }) };
+  const push = (before: string, after: string, branch: string) => {
+    const payload = { before, after, ref: `refs/heads/${branch}`, repository: { default_branch: 'main' } };
+    return action(repo.dir, { name: 'push', sha: after, payload }, {}, machine);
+  };
+  return { state, repo, dir, run, push, clean: repo.commit({ 'app.py': CLEAN }) };
 }
 const resultsIn = ({ entries }: { entries: { key: string }[] }) => entries.filter(({ key }) => key.includes('results'));
 
@@ -103,14 +114,28 @@ test('a change without Python restores, installs and saves nothing', async () =>
   expect(existsSync(join(dir, 'linters'))).toBe(false);
 });
 
-test('`tar` gets no key', async () => {
+test('a push to the default branch saves the linters though it changes no Python, so a first review installs nothing', async () => {
+  const { state, repo, run, push, clean } = await setUp({ bare: true });
+  const merged = repo.commit({ '.github/workflows/code-broker.yml': '' });
+  await push(clean, merged, 'feature');
+  expect(state.requests).toBe(0);
+  expect(await push(clean, merged, 'main')).toMatchObject({ code: 0, commands: [] });
+
+  const first = await run(repo.commit({ 'sums.py': CLEAN }), { env: { PIP_NO_INDEX: '1' } });
+  expect(first.outputs.verdict).toBe('approve');
+  expect(first.stdout).not.toContain('Installing');
+});
+
+test('`tar` gets no key, and the client gets the folders in which Windows has it, under the names that it reads', async () => {
   const { run, clean } = await setUp();
   const bin = folder();
   writeFileSync(join(bin, 'tar'), `#!/bin/sh\nenv >> "$0.log"\nPATH='${process.env.PATH}' exec tar "$@"\n`);
   chmodSync(join(bin, 'tar'), 0o755);
-  const env = { PATH: `${bin}:${process.env.PATH}`, OPENAI_API_KEY: 'dummy-key-1' };
+  const onWindows = { ProgramFiles: 'C:\\Program Files', SystemDrive: 'C:' };
+  const env = { PATH: `${bin}:${process.env.PATH}`, OPENAI_API_KEY: 'dummy-key-1', ...onWindows };
   await run(clean, { env, inputs: { 'api-key': 'dummy-key-2', provider: 'none' } });
   const seen = readFileSync(join(bin, 'tar.log'), 'utf8');
   expect(seen).toContain('GITHUB_WORKSPACE');
+  expect(seen.split('\n')).toEqual(expect.arrayContaining(['PROGRAMFILES=C:\\Program Files', 'SYSTEMDRIVE=C:']));
   expect(seen).not.toContain('dummy-key');
 });

@@ -240,7 +240,7 @@ describe('what becomes of a thread', () => {
     expect(pull.threads.map(({ resolved }) => resolved)).toEqual([false, false, true, true, true]);
     expect(pull.threads[4]!.body).toContain(`**Fixed** in \`${pull.head.slice(0, 7)}\``);
     await run(findings);
-    expect(pull.threads).toEqual(original);
+    expect(pull.threads).toMatchObject(original);
   });
 
   test('without `contents: write` it is still marked', async () => {

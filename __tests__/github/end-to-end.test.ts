@@ -8,6 +8,7 @@ import { describe, expect, test } from '@jest/globals';
 import { timingLine } from '../../src/render/wording.js';
 import { action, cli } from '../support/built.js';
 import { GitHubServer, TOKEN } from '../support/github-server.js';
+import { reports as claims, startModelServer } from '../support/model-server.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, Repo } from '../support/repo.js';
 
@@ -82,6 +83,29 @@ test('the override label passes one commit, in the merge queue too, and every re
 
   expect((await run(push(shifted(BROKEN)), inputs)).code).toBe(1);
   expect(pull.comments).toMatchObject([{ body: expect.stringContaining('for another commit') }]);
+});
+
+test("a model's finding that is dismissed in its thread passes the re-run, and a merge of shards", async () => {
+  const { pull, push, run } = await setUp();
+  const quote = '    return first - second';
+  const model = await startModelServer(({ assessor }) =>
+    assessor === 'correctness' ? claims({ line: 6, quote }) : undefined,
+  );
+  const inputs = { 'api-key': 'dummy-key', 'base-url': model.url };
+  const payload = push(CLEAN.replace(/ {4}return .*/, quote));
+  try {
+    expect((await run(payload, inputs)).code).toBe(1);
+    pull.reply(pull.threads[0]!, '/dismiss The sign is meant.', 'maintainer');
+    const output = join(folder(), 'shard.json');
+    await run(payload, { ...inputs, shard: '1/1', output });
+    for (const ran of [await run(payload, inputs), await run(payload, { merge: output })]) {
+      expect([ran.code, ran.outputs.critical]).toEqual([0, '0']);
+      for (const text of [ran.stdout, ran.summary, pull.comments[0]!.body])
+        expect(text).toMatch(/Dismissed\s+by\s+maintainer:\s+The\s+sign\s+is\s+meant/);
+    }
+  } finally {
+    await model.close();
+  }
 });
 
 test('a run that a comment starts reviews that pull request, and not the default branch that is checked out', async () => {

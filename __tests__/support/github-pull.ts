@@ -24,6 +24,12 @@ export interface ReviewComment extends Comment {
   start_line?: number;
   pull_request_review_id: number;
   resolved: boolean;
+  editors?: string[];
+}
+
+export interface Reply extends Comment {
+  in_reply_to_id: number;
+  editors?: string[];
 }
 
 export const userOf = (login: string) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
@@ -38,6 +44,7 @@ export class Pull {
   labels: string[] = [];
   comments: Comment[] = [];
   threads: ReviewComment[] = [];
+  replies: Reply[] = [];
   reviews: { id: number; body: string }[] = [];
   events: object[] = [];
   runs: any[] = [];
@@ -75,6 +82,27 @@ export class Pull {
     const comment = { id: ++this.ids, user: { login }, body };
     this.comments.push(comment);
     return comment;
+  }
+
+  reply(thread: { id: number }, body: string, login: string): Reply {
+    const reply = { id: ++this.ids, in_reply_to_id: thread.id, user: userOf(login), body };
+    this.replies.push(reply);
+    return reply;
+  }
+
+  /** The history of an edited comment starts with its first text, under its author's name. */
+  edit(comment: Reply | ReviewComment, body: string, login: string) {
+    return Object.assign(comment, { body, editors: [...(comment.editors ?? [comment.user.login]), login] });
+  }
+
+  reviewComments() {
+    const firsts = this.threads.map((thread) => ({
+      ...thread,
+      line: this.lineOf(thread),
+      original_commit_id: thread.commit_id,
+      original_start_line: thread.start_line,
+    }));
+    return [...firsts, ...this.replies].map((comment) => ({ ...comment, node_id: `C${comment.id}` }));
   }
 
   files() {

@@ -8,7 +8,7 @@ import { afterEach, expect } from '@jest/globals';
 import { schema } from '@octokit/graphql-schema';
 import { buildClientSchema, graphql, type GraphQLSchema } from 'graphql';
 import { type Call, checkRequest } from './github-contract.js';
-import { BOT, Pull, Refusal } from './github-pull.js';
+import { BOT, Pull, Refusal, userOf } from './github-pull.js';
 import type { Repo } from './repo.js';
 
 export const TOKEN = 'dummy-token-for-loopback';
@@ -89,6 +89,10 @@ export class GitHubServer {
       const fault = this.faults[0]?.id === call.id ? this.faults.shift() : undefined;
       const data = fault && !fault.late ? undefined : this.rest(call);
       if (fault) return json(fault.status, { message: fault.message ?? 'Server Error' }, fault.headers);
+      if (Buffer.isBuffer(data)) {
+        if (!request.headers.accept?.includes('.raw')) return json(200, { content: data.toString('base64') });
+        return response.writeHead(200, { 'content-type': 'application/vnd.github.raw' }).end(data);
+      }
       if (!Array.isArray(data)) return json(call.status, data);
 
       const page = call.params.page ?? 1;
@@ -120,10 +124,11 @@ export class GitHubServer {
         head: { sha: pull.head, ref: pull.branch, repo: { id: 1 } },
       }),
       'pulls/list-files': () => pull.files(),
-      'pulls/list-review-comments': () => pull.threads.map((thread) => ({ ...thread, line: pull.lineOf(thread) })),
+      'pulls/list-review-comments': () => pull.reviewComments(),
+      'pulls/create-reply-for-review-comment': () => pull.reply(found(pull.threads), body.body, this.viewer),
       'pulls/create-review': () => pull.review(body, this.viewer),
       'pulls/update-review': () => Object.assign(found(pull.reviews), body),
-      'pulls/update-review-comment': () => Object.assign(found(pull.threads), body),
+      'pulls/update-review-comment': () => pull.edit(found(pull.threads), body.body, this.viewer),
       'pulls/delete-review-comment': () => remove(pull.threads),
       'issues/get': () => ({ body: this.issues[params.issue_number] ?? notFound() }),
       'issues/list-events': () => pull.events,
@@ -132,6 +137,8 @@ export class GitHubServer {
       'issues/update-comment': () => Object.assign(found(pull.comments), body),
       'issues/delete-comment': () => remove(pull.comments),
       'repos/get-commit': () => ({ sha: repo.git('rev-parse', params.ref) }),
+      'repos/get-content': () =>
+        execFileSync('git', ['show', `${params.ref}:${decodeURIComponent(params.path)}`], { cwd: repo.dir }),
       'repos/compare-commits': () => ({ merge_base_commit: { sha: repo.git('merge-base', params.base, params.head) } }),
       'repos/get-collaborator-permission-level': () => ({ permission: this.permissions[params.username] ?? 'none' }),
       'actions/list-workflow-runs-for-repo': () => {
@@ -161,7 +168,16 @@ export class GitHubServer {
         .map(({ id }) => ({ id: `T${id}`, comments: { nodes: [{ fullDatabaseId: `${id}` }] } }));
       return { nodes, pageInfo: { hasNextPage: end < threads.length, endCursor: `${end}` } };
     };
+    // Here a bot's login has no `[bot]`.
+    const actor = (login: string) => ({ __typename: userOf(login).type, login: login.replace('[bot]', '') });
+    const node = ({ id }: any) => {
+      const { user, editors = [] } = this.pull.reviewComments().find(({ node_id }) => node_id === id)!;
+      const nodes = editors.map((login) => ({ editor: actor(login) }));
+      const userContentEdits = { nodes, pageInfo: { hasNextPage: false } };
+      return { __typename: 'PullRequestReviewComment', author: actor(user.login), userContentEdits };
+    };
     const rootValue = {
+      node,
       viewer: { login: this.viewer },
       repository: { pullRequest: { reviewThreads } },
       resolveReviewThread: resolveTo(true),

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import * as core from '@actions/core';
+import type { ReviewOptions } from '../config/options.js';
 import { digestOf } from '../support/digest.js';
 import { messageOf } from '../support/errors.js';
 import { terminalLine } from '../render/terminal-text.js';
@@ -27,12 +28,14 @@ interface Part {
 export class WorkflowCache {
   /** What each part held when the review began. */
   private readonly before = new Map<Part, string>();
+  private wasAsked = false;
 
   /** `lane` tells apart the runs that review different code, and so have different results. */
   constructor(private readonly lane: unknown) {}
 
   readonly restore = (dir: string): Promise<void> =>
     quietly(async () => {
+      this.wasAsked = true;
       // A runner that keeps its folders needs no copy, and what they hold may belong to other repositories.
       const parts = partsOf(dir, this.lane).filter(({ paths }) => !paths.some(existsSync));
       let restored: boolean[] | undefined;
@@ -48,6 +51,12 @@ export class WorkflowCache {
         this.before.set(part, contentsOf(part));
       }
     });
+
+  /** Installs the linters for later runs when this one had no Python to review, as when it only adds the workflow. */
+  async fill(options: ReviewOptions): Promise<void> {
+    if (this.wasAsked || !process.env.ACTIONS_RUNTIME_TOKEN) return;
+    await quietly(async () => (await import('../pipeline/warm-up.js')).warmUp(options, this.restore));
+  }
 
   save(): Promise<void> {
     return quietly(async () => {
@@ -85,7 +94,9 @@ function contentsOf({ paths }: Part): string {
 async function transfer(transfers: readonly Transfer[]): Promise<boolean[] | undefined> {
   if (transfers.length === 0 || !process.env.ACTIONS_RUNTIME_TOKEN) return undefined;
   const needed = Object.entries(process.env).filter(([name]) => CLIENT_NEEDS.test(name));
-  const env = { ...childEnv('linter'), ...Object.fromEntries(needed) };
+  // Windows has `Path` and `ProgramFiles`. The client asks for them in capitals, and in a worker the case matters.
+  const given = [...Object.entries(childEnv('linter')), ...needed].filter(([, value]) => value);
+  const env = Object.fromEntries(given.map(([name, value]) => [name.toUpperCase(), value]));
   const worker = new Worker(process.argv[1] ?? '', { workerData: transfers, env, stdout: true, stderr: true });
   try {
     const [outcomes] = (await once(worker, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) })) as [boolean[]?];

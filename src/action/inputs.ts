@@ -15,7 +15,7 @@ export const INPUTS: readonly (Pick<Flag, 'name' | 'help'> & { default?: string 
   { name: 'api-key', help: "The model service's key. Without one, the linters and rules still gate." },
   {
     name: 'github-token',
-    help: 'Comments in the pull request, and reads its labels and linked issues.',
+    help: 'Comments in the pull request, reads its threads, labels and linked issues, and fetches its base.',
     default: '${{ github.token }}',
   },
   { name: 'comments', help: 'Whether to comment in the pull request: true (default) or false.' },

@@ -16,7 +16,8 @@ import { terminalLine } from '../render/terminal-text.js';
 import { timingLine } from '../render/wording.js';
 import { interruption } from '../system/interruption.js';
 import { WorkflowCache } from './cache.js';
-import { type Connection, connectionTo } from './connection.js';
+import { type Connection, connectionTo, credentialOf } from './connection.js';
+import { applyDismissals } from './dismissals.js';
 import {
   isFromFork,
   pullOf,
@@ -44,6 +45,7 @@ export async function main(): Promise<number> {
     const cache = new WorkflowCache([step.inputs.job, step.inputs.options.shard]);
     const report = await review(step, cache);
     await publish(report, step);
+    if (fillsSharedCache(step)) await cache.fill(step.inputs.options);
     await cache.save();
     return exitCodeOf(report);
   } catch (error) {
@@ -64,6 +66,12 @@ async function readStep(): Promise<Step> {
   return { inputs, event, connection };
 }
 
+/** Of the caches that runs save, only the default branch's can be read by every pull request. */
+function fillsSharedCache({ inputs, event }: Step): boolean {
+  const selection = selectionOf(event);
+  return selection.kind === 'push' && selection.toDefaultBranch && inputs.merge.length === 0;
+}
+
 async function pullToCommentOn({
   inputs: { commentKey: key },
   event,
@@ -75,10 +83,11 @@ async function pullToCommentOn({
 }
 
 async function review({ inputs, event, connection }: Step, cache: WorkflowCache): Promise<Report> {
-  const { options, merge, token, overrideLabel } = inputs;
-  const amend: Host['amend'] = overrideLabel
-    ? (report) => applyOverride(report, overrideLabel, event, connection)
-    : undefined;
+  const { options, merge, token, overrideLabel, commentKey } = inputs;
+  const amend: Host['amend'] = async (made) => {
+    const report = await applyDismissals(made, event, connection, { answer: commentKey !== undefined });
+    return overrideLabel ? applyOverride(report, overrideLabel, event, connection) : report;
+  };
   if (merge.length > 0) return (await import('../pipeline/merge.js')).runMerge(merge, options, { amend });
 
   const description = event.payload.pull_request?.body ?? '';
@@ -94,6 +103,7 @@ async function review({ inputs, event, connection }: Step, cache: WorkflowCache)
     },
     {
       selection: selectionOf(event),
+      credential: credentialOf(token),
       workflow: workflowPath(),
       intent: [event.payload.pull_request?.title, description].filter(Boolean).join('\n\n'),
       secrets: [token],

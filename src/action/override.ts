@@ -6,6 +6,7 @@ import type { GitHub, Repository } from '../system/github.js';
 import { isRefusal } from '../system/github-refusal.js';
 import type { Connection } from './connection.js';
 import { type Labelled, labelledBy, pullOf, type WorkflowEvent } from './event.js';
+import { isPersonWithWriteAccess } from './write-access.js';
 
 /** A run that the label started is created within moments of it. */
 const RUN_WINDOW_MS = 120_000;
@@ -50,11 +51,7 @@ async function labellingOf(
   const labelled = own && sameLabel(own.label, label) ? own : await recorded(pull, label, event.repository, github);
   if (!labelled) return undefined;
   const { actor, commit } = labelled;
-  const access =
-    actor.type === 'User'
-      ? await github.rest.repos.getCollaboratorPermissionLevel({ ...event.repository, username: actor.login })
-      : undefined;
-  return { by: actor.login, commit, authorised: ['admin', 'write'].includes(access?.data.permission ?? '') };
+  return { by: actor.login, commit, authorised: await isPersonWithWriteAccess(actor, event.repository, github) };
 }
 
 /**

@@ -8,7 +8,7 @@ import { verificationNote } from '../render/finding-wording.js';
 import { newFindings } from '../render/selection.js';
 import { terminalLine, terminalText } from '../render/terminal-text.js';
 import { headline } from '../render/verdict-wording.js';
-import { suppressComment } from '../render/finding-commands.js';
+import { suppressionAdvice } from '../render/finding-commands.js';
 import { gapLines, gapSentence } from '../render/wording.js';
 
 /** The runner keeps this many of each level for a step, and only logs the rest. */
@@ -23,7 +23,7 @@ export interface Annotation {
 
 /** What concerns the whole run goes first, such as `troubles` in publishing, then the findings, worst first. */
 export function annotate(report: Report, troubles: readonly Annotation[] = []): void {
-  const all = [...troubles, ...aboutTheRun(report), ...newFindings(report).map(aboutFinding)];
+  const all = [...troubles, ...aboutTheRun(report), ...newFindings(report).map((it) => aboutFinding(it, report))];
   for (const [level, annotations] of groupBy(all, (annotation) => annotation.level)) {
     for (const { message, properties } of annotations.slice(0, PER_LEVEL)) {
       core[level](terminalText(message).slice(0, MAX_MESSAGE), { title: 'Code Broker', ...properties });
@@ -43,9 +43,10 @@ function aboutTheRun(report: Report): Annotation[] {
   return annotations;
 }
 
-function aboutFinding(finding: Finding): Annotation {
+function aboutFinding(finding: Finding, report: Report): Annotation {
   const { blocking, severity, rule, path, line, endLine } = finding;
-  const suppress = blocking && `To suppress it: ${suppressComment(finding)}`;
+  const advice = blocking && suppressionAdvice(report, finding);
+  const suppress = advice && `To suppress it, add \`${advice.text}\` ${advice.where}.`;
   return {
     level: blocking ? 'error' : atLeast(severity, 'medium') ? 'warning' : 'notice',
     message: [

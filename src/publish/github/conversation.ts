@@ -2,7 +2,8 @@ import type { Lines } from '../../change/line-map.js';
 import type { GitHub, Repository } from '../../system/github.js';
 import { isRefusal } from '../../system/github-refusal.js';
 import { Diff } from './diff.js';
-import { readMarker } from './marker.js';
+import { ENDS_THE_THREAD } from './dismiss-command.js';
+import { readAnswer, readMarker } from './marker.js';
 import type { Thread } from './threads.js';
 
 /** A request that adds something is never repeated after a server error: it may have taken effect. */
@@ -22,12 +23,14 @@ interface ThreadPage {
   nodes: { id: string; comments: { nodes: { fullDatabaseId: string }[] } }[];
 }
 
+type ReviewComment = Awaited<ReturnType<GitHub['rest']['pulls']['listReviewComments']>>['data'][number];
+
 export interface InlineComment extends Lines {
   path: string;
   body: string;
 }
 
-/** One pull request's comments. Only those that this token's own account wrote are ever read or changed. */
+/** One pull request's comments. A marker counts only in those that this token's own account wrote, and no others are changed. */
 export class Conversation {
   private viewer?: Promise<string>;
   private threadIds?: Promise<Map<number, string>>;
@@ -64,14 +67,19 @@ export class Conversation {
     await this.github.rest.issues.deleteComment({ ...this.repository, comment_id: id }).catch(unlessGone);
   }
 
-  /** Oldest first, each with the review that it came in. */
-  async threads(): Promise<(Thread & { review: number | null })[]> {
+  /** Oldest first. A thread is left out once an answer in it has sent people to a new one. */
+  async threads(): Promise<Thread[]> {
     const all = await this.github.paginate(this.github.rest.pulls.listReviewComments, { ...this.pull, per_page: 100 });
-    const marked = all.flatMap(({ id, user, path, line, body, in_reply_to_id: parent, pull_request_review_id }) => {
-      const read = parent ? undefined : readMarker(body);
-      return read ? { ...read, id, user, path, line: line ?? undefined, review: pull_request_review_id } : [];
+    const ours = await this.own(all.filter(({ body }) => readMarker(body) ?? readAnswer(body)));
+    const threads = ours.flatMap((first) => {
+      const isReply = ({ in_reply_to_id: parent }: ReviewComment): boolean => parent === first.id;
+      return threadOf(first, all.filter(isReply), ours.filter(isReply)) ?? [];
     });
-    return this.own(marked);
+    return threads.filter(({ answers }) => !answers.some(({ refusal }) => ENDS_THE_THREAD.includes(refusal)));
+  }
+
+  async reply({ id }: Thread, body: string): Promise<void> {
+    await this.github.rest.pulls.createReplyForReviewComment({ ...this.pull, comment_id: id, body, request: ONCE });
   }
 
   /** Returns the review's id. */
@@ -139,6 +147,22 @@ export class Conversation {
   private get issue(): Repository & { issue_number: number } {
     return { ...this.repository, issue_number: this.number };
   }
+}
+
+function threadOf(first: ReviewComment, replies: ReviewComment[], ownReplies: ReviewComment[]): Thread | undefined {
+  const read = first.in_reply_to_id ? undefined : readMarker(first.body);
+  if (!read) return undefined;
+  const { id, node_id: nodeId, path, original_commit_id: commit, original_line: last = 0 } = first;
+  const [line, endLine] = read.mark.span ?? [first.original_start_line ?? last, last];
+  return {
+    ...read,
+    ...{ id, nodeId, path, commit, originalLines: { line, endLine } },
+    line: first.line ?? undefined,
+    review: first.pull_request_review_id,
+    // A deleted account leaves no user.
+    replies: replies.flatMap(({ id, node_id: nodeId, user, body }) => (user ? { id, nodeId, user, body } : [])),
+    answers: ownReplies.flatMap(({ body }) => readAnswer(body) ?? []),
+  };
 }
 
 /** Another job may be removing the same duplicate. */

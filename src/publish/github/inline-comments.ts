@@ -9,7 +9,8 @@ import { newFindings } from '../../render/selection.js';
 import { terminalLine } from '../../render/terminal-text.js';
 import type { Conversation, InlineComment } from './conversation.js';
 import type { Diff } from './diff.js';
-import { likenessOf, withMarker } from './marker.js';
+import { HOW_TO_DISMISS, isDismissible } from './dismiss-command.js';
+import { likenessOf, type ThreadMark, withMarker } from './marker.js';
 import { outcomeOf, pair, type Thread } from './threads.js';
 
 /** Findings that have a thread count toward this, so that a re-run does not bring the next batch. */
@@ -69,7 +70,9 @@ export class InlineComments {
     const lines = diff.shown(path, suggest ? fix : finding);
     if (!lines) return undefined;
     const text = inlineComment(this.report, finding, suggest, this.blobUrl);
-    return { path, ...lines, body: withMarker({ key: this.key, ...likenessOf(finding) }, text) };
+    const hint = isDismissible(finding, this.report) ? `\n\n${HOW_TO_DISMISS}` : '';
+    const mark: ThreadMark = { key: this.key, ...likenessOf(finding), span: [finding.line, finding.endLine] };
+    return { path, ...lines, body: withMarker(mark, text + hint) };
   }
 
   /** GitHub has no lock, so two jobs can post one finding at the same moment. The later one takes its comment back. */

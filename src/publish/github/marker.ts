@@ -1,6 +1,7 @@
 import { digestOf } from '../../support/digest.js';
 import type { Finding } from '../../domain/finding.js';
 import type { Outcome } from '../../render/comments.js';
+import type { Refusal } from './dismiss-command.js';
 
 /** What identifies a finding in a later run. Other releases read markers too: add fields, and never change the meaning of one. */
 export interface Likeness {
@@ -18,6 +19,14 @@ export interface ThreadMark extends Likeness {
   /** The job that posted it, and alone can say what became of it. */
   key: string;
   outcome?: Outcome;
+  /** The finding's first and last line when the thread began. The thread itself may be on fewer, or on those of a fix. */
+  span?: [number, number];
+}
+
+/** Our reply to one that dismissed nothing. */
+export interface Answer {
+  reply: number;
+  refusal: Refusal;
 }
 
 const THREAD_MARKER = /^<!-- code-broker:finding (\{.*?\}) -->\s*/;
@@ -42,6 +51,15 @@ export function likenessOf(finding: Finding): Likeness {
 
 export function summaryMarker(key: string): string {
   return `<!-- code-broker:summary ${key} -->`;
+}
+
+export function answerMarker({ reply, refusal }: Answer): string {
+  return `<!-- code-broker:answer ${reply} ${refusal} -->`;
+}
+
+export function readAnswer(body: string): Answer | undefined {
+  const [, reply, refusal] = /^<!-- code-broker:answer (\d+) ([\w-]+) -->/.exec(body) ?? [];
+  return refusal ? { reply: Number(reply), refusal: refusal as Refusal } : undefined;
 }
 
 export function withMarker(mark: ThreadMark, text: string): string {

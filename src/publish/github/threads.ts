@@ -1,18 +1,35 @@
+import type { Lines } from '../../change/line-map.js';
 import type { Finding } from '../../domain/finding.js';
 import type { Gap } from '../../domain/observation.js';
 import type { Report } from '../../domain/report.js';
 import type { Outcome } from '../../render/comments.js';
-import { type Likeness, likenessOf, type ThreadMark } from './marker.js';
+import { type Answer, type Likeness, likenessOf, type ThreadMark } from './marker.js';
 
 /** An inline comment of ours. */
 export interface Thread {
   /** Of its first comment. */
   id: number;
+  nodeId: string;
+  /** The review that it came in. */
+  review: number | null;
   path: string;
+  /** The commit that it began on, and the finding's lines there. */
+  commit: string;
+  originalLines: Lines;
   /** Where GitHub now shows it; absent once its lines have changed. */
   line?: number;
   mark: ThreadMark;
   text: string;
+  /** Oldest first. */
+  replies: Reply[];
+  answers: Answer[];
+}
+
+export interface Reply {
+  id: number;
+  nodeId: string;
+  user: { login: string; type: string };
+  body: string;
 }
 
 type Candidate = Likeness & { finding: Finding };
