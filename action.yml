@@ -90,7 +90,7 @@ inputs:
     description: The model service's key. Without one, the linters and rules still gate.
     required: false
   github-token:
-    description: Comments in the pull request, and reads its labels and linked issues.
+    description: Comments in the pull request, reads its threads, labels and linked issues, and fetches its base.
     required: false
     default: ${{ github.token }}
   comments:

@@ -5,7 +5,7 @@ import { compare, readSides } from '../../src/change/compare.js';
 import { locate } from '../../src/change/locate.js';
 import { parseRemote } from '../../src/change/remote/address.js';
 import { fetchRemote } from '../../src/change/remote/fetch.js';
-import { withRelay } from '../../src/change/remote/relay.js';
+import { withRelay } from '../../src/system/relay.js';
 import { UsageError } from '../../src/support/errors.js';
 import { GitHubServer, TOKEN } from '../support/github-server.js';
 import { folder, Repo } from '../support/repo.js';

@@ -31,7 +31,7 @@ export class Origin {
       const answer = await command(['-c', 'credential.interactive=false'], 'origin').catch(() => undefined);
       if (answer !== undefined) return answer;
     }
-    const { remoteSettings, withRelay } = await import('./remote/relay.js');
+    const { remoteSettings, withRelay } = await import('../system/relay.js');
     const answer = await withRelay(url, credential.token, (relay) => {
       const file = join(this.scratch, 'relay.config');
       writeFileSync(file, remoteSettings('code-broker-relay', relay));

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git } from '../../system/git.js';
-import { type Endpoint, remoteSettings } from './relay.js';
+import { type Endpoint, remoteSettings } from '../../system/relay.js';
 
 /** The user's own settings may name hooks, and filters such as LFS, which a repository's attributes would start. */
 const INERT = `[core]

@@ -6,7 +6,7 @@ import type { Selection } from '../range.js';
 import { statedContext } from '../stated-context.js';
 import { GITHUB_COM, homeServer, type Remote } from './address.js';
 import { Clone } from './clone.js';
-import { type Endpoint, withRelay } from './relay.js';
+import { type Endpoint, withRelay } from '../../system/relay.js';
 
 export interface FetchOptions {
   scratch: string;

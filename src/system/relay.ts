@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { messageOf, UsageError } from '../../support/errors.js';
-import { fetchByProxy } from '../../system/github.js';
+import { messageOf, UsageError } from '../support/errors.js';
+import { fetchByProxy } from './github.js';
 
 /** The two requests of a fetch over HTTP. A push makes others. */
 const ADVERTISEMENT = '/info/refs?service=git-upload-pack';
