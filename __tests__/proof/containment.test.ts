@@ -4,7 +4,11 @@ import { expect } from '@jest/globals';
 import { folder } from '../support/repo.js';
 import { isRunning, lingering, Regression, TEST, testWithPytest, withVariables } from './support.js';
 
-const repo = new Regression({ '.gitignore': '.env\n' }).write({ '.env': 'KEY=1\n', 'notes.txt': 'Not committed.' });
+const repo = new Regression({ '.gitignore': '.env\ndata/\n' }).write({
+  'data/logs/old.log': '',
+  '.env': 'KEY=1\n',
+  'notes.txt': 'Not committed.',
+});
 
 testWithPytest('a test gets no token or key, and only the other variables that the user names', async () => {
   const seen = join(folder(), 'seen.json');
@@ -22,13 +26,18 @@ testWithPytest('a test gets no token or key, and only the other variables that t
   };
   const text = `import json, os
 def test_it():
-    json.dump(dict(os.environ, dotenv=os.path.exists(".env")), open(${JSON.stringify(seen)}, "w"))
+    json.dump(dict(os.environ, dotenv=os.path.exists(".env"), logs=os.listdir("data/logs")), open(${JSON.stringify(seen)}, "w"))
     assert not os.environ["DB_PASSWORD"]
 `;
   const { failure } = await withVariables(variables, () => repo.run(text));
   const env = JSON.parse(readFileSync(seen, 'utf8'));
   expect(JSON.stringify(Object.values(env))).not.toContain('dummy-not-for-tests');
-  expect(env).toMatchObject({ DATABASE_URL: 'sqlite://', dotenv: false, HOME: expect.stringContaining('scratch') });
+  expect(env).toMatchObject({
+    DATABASE_URL: 'sqlite://',
+    dotenv: false,
+    logs: [],
+    HOME: expect.stringContaining('scratch'),
+  });
   expect(failure).toContain("assert not '********'");
   await expect(withVariables({ CODE_BROKER_PROVE_ENV: 'GITHUB_TOKEN' }, () => repo.run())).rejects.toThrow(
     'never passed',
@@ -59,8 +68,8 @@ testWithPytest('a test that hangs is stopped', async () => {
 testWithPytest('a test that prints without end is stopped, and a long failure is cut', async () => {
   const { reason } = await repo.run('def test_it():\n    while True: print("x" * 100_000)\n');
   expect(reason).toContain('printed more than 16 MiB');
-  const { failure } = await repo.run('def test_it():\n    raise ValueError("line\\n" * 100_000 + "last")\n');
-  expect([failure!.length <= 2000, failure!.endsWith('last')]).toEqual([true, true]);
+  const { failure } = await repo.run('def test_it():\n    raise ValueError("first" * 1000 + "line\\n" * 100_000)\n');
+  expect(failure).toMatch(/E +ValueError: (first)+\w*…(\nE +line){11}$/);
 });
 
 testWithPytest('what a test starts is ended with it, a daemon too', async () => {

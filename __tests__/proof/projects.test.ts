@@ -6,26 +6,30 @@ import { testFolderOf } from '../../src/proof/layout.js';
 import { claim, Regression, RIGHT, TEST, testWithPytest, venv } from './support.js';
 
 const PROVEN = { outcome: 'proven' };
-const IGNORED = '*.egg-info/\nbuild/\n.venv/\n_version.py\n';
+const IGNORED = '*.egg-info/\nbuild/\n_version.py\n';
 const project = (settings = '') => ({
   '.gitignore': IGNORED,
   'pyproject.toml': `[project]\nname = "shop"\nversion = "1"\n${settings}`,
 });
 
-testWithPytest('an editable src/ layout, with a generated module, in a subprocess too', async () => {
-  const init = 'from shop._version import VERSION\n';
-  const repo = new Regression({ ...project(), 'src/shop/__init__.py': init }, {}, 'src/');
-  repo.write({ 'src/shop/_version.py': 'VERSION = 1\n' });
-  const { python, install } = venv({ dir: join(repo.dir, '.venv') });
-  install('--editable', repo.dir);
-  const inSubprocess = `import subprocess, sys
+testWithPytest(
+  'an editable src/ layout, with a generated module and a .venv that git does not ignore, in a subprocess too',
+  async () => {
+    const init = 'from shop._version import VERSION\n';
+    const repo = new Regression({ ...project(), 'src/shop/__init__.py': init }, {}, 'src/');
+    repo.write({ 'src/shop/_version.py': 'VERSION = 1\n' });
+    const { python, packages, install } = venv({ dir: join(repo.dir, '.venv') });
+    install('--editable', repo.dir);
+    writeFileSync(join(packages, 'dependency.py'), '');
+    const inSubprocess = `import dependency, subprocess, sys
 def test_it():
     code = "from shop.carts import total; print(total(0))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd="/", text=True) == "0\\n"
 `;
-  expect(await repo.run(inSubprocess, python)).toMatchObject(PROVEN);
-  expect(readdirSync(join(repo.dir, 'src/shop')).sort()).toEqual(['__init__.py', '_version.py', 'carts.py']);
-});
+    expect(await repo.run(inSubprocess, python)).toMatchObject(PROVEN);
+    expect(readdirSync(join(repo.dir, 'src/shop')).sort()).toEqual(['__init__.py', '_version.py', 'carts.py']);
+  },
+);
 
 testWithPytest('an editable install by import hook, which gives a folder another name', async () => {
   const mapped = '[tool.setuptools]\npackages = ["store"]\npackage-dir = {store = "code/shop"}\n';
@@ -57,7 +61,7 @@ testWithPytest('a lib/ layout that is installed as a copy, with a module that on
 testWithPytest("the project's fixtures and settings apply, but not those that would spoil the run", async () => {
   const repo = new Regression({
     'pytest.ini': `[pytest]
-addopts = -x -n 2 --cov=shop --cov-fail-under=100 -m unit --strict-markers --doctest-modules -p plugin tests/unit
+addopts = -x -n 2 --cov=shop --cov-fail-under=100 -m unit --strict-markers --doctest-modules -p plugin -p no:cacheprovider --strict-config tests/unit
 python_functions = should_*
 pythonpath = tools
 markers = unit
@@ -67,7 +71,7 @@ markers = unit
     'tests/unit/test_carts.py': 'def should_fail():\n    assert False\n',
     'tests/test_other.py': '',
   });
-  const text = TEST.replace('cart()', 'cart(empty, tmp_path, cache, capsys)').replace('total(0)', 'total(empty)');
+  const text = TEST.replace('cart()', 'cart(empty, tmp_path, capsys)').replace('total(0)', 'total(empty)');
   const { outcome, failure } = await repo.run(text);
   expect([outcome, failure]).toEqual(['proven', expect.stringMatching(/^tests\/unit\/test_code_broker_proof.py/)]);
 });

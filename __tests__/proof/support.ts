@@ -39,6 +39,8 @@ export class Regression extends Repo {
   constructor(before: Files = {}, after: Files = {}, root = '') {
     super();
     this.path = `${root}shop/carts.py`;
+    // Without its plugins pytest starts in half the time.
+    if (!root) this.write({ 'pytest.ini': '[pytest]\naddopts = --disable-plugin-autoload\n' });
     this.base = this.commit({ [`${root}shop/__init__.py`]: '', [this.path]: RIGHT, ...before });
     this.head = this.commit({ [this.path]: WRONG, ...after });
   }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { walk } from '../change/disk-tree.js';
 import { attempt } from '../support/attempt.js';
@@ -12,24 +12,34 @@ const CODE = /\.(py|pyd|so(\.\d+)*|dylib|dll|mo)$|\.(egg|dist)-info\//;
 /** Hidden files such as `.env`, keys, caches, other languages' packages, and a build's stale copy of the project. */
 const NOT_WANTED = /(^|\/)(\.|(__pycache__|node_modules|site-packages)\/)|^(build|dist)\/|\.(env|pem|key)$/;
 
-/**
- * The files that git ignores and that the project may need in order to be imported: generated modules, compiled
- * extensions, its metadata, and data inside a package. No commit has them, so both sides get the checkout's.
- */
-export async function builtFiles(git: Git): Promise<string[]> {
+/** What git ignores and the project may need in order to start. No commit has it, so both sides get the checkout's. */
+export interface Built {
+  /** Generated modules, compiled extensions, the project's metadata, and data inside a package. */
+  files: string[];
+  /** Places for its data and logs, which are left empty. */
+  folders: string[];
+}
+
+export async function builtFiles(git: Git): Promise<Built> {
   const root = git.cwd;
-  const isPackage = memoise((folder: string) => folder !== '' && existsSync(join(root, folder, '__init__.py')));
+  const has = (folder: string, name: string): boolean => existsSync(join(root, folder, name));
+  const isWanted = (path: string): boolean => !NOT_WANTED.test(path);
+  const isPackage = memoise((folder: string) => folder !== '' && has(folder, '__init__.py'));
   const isPackageData = (path: string): boolean =>
     foldersAbove(path).some(isPackage) && lstatSync(join(root, path)).size <= MAX_DATA_BYTES;
-  const ignored = await git.records('ls-files', '--others', '--ignored', '--exclude-standard', '--directory', '-z');
-  const files = ignored
-    .filter(
-      (path) =>
-        !NOT_WANTED.test(path) && !['pyvenv.cfg', 'conda-meta'].some((mark) => existsSync(join(root, path, mark))),
-    )
-    .flatMap((path) => [...(attempt(() => walk(root, path.replace(/\/$/, ''), MAX_FILES_IN_FOLDER)) ?? [])])
-    .filter(
-      ([path, { kind }]) => kind === 'file' && !NOT_WANTED.test(path) && (CODE.test(path) || isPackageData(path)),
+  const filesIn = (path: string): string[] =>
+    [...(attempt(() => walk(root, path.replace(/\/$/, ''), MAX_FILES_IN_FOLDER)) ?? [])].flatMap(([file, { kind }]) =>
+      kind === 'file' ? file : [],
     );
-  return [...new Set(files.map(([path]) => path))];
+  const foldersIn = (path: string): string[] =>
+    (attempt(() => readdirSync(join(root, path), { withFileTypes: true })) ?? []).flatMap((entry) =>
+      entry.isDirectory() ? `${path}${entry.name}/` : [],
+    );
+
+  // A folder is listed with a slash at its end, in place of its contents.
+  const listed = await git.records('ls-files', '--others', '--ignored', '--exclude-standard', '--directory', '-z');
+  const ignored = listed.filter((path) => isWanted(path) && !has(path, 'pyvenv.cfg') && !has(path, 'conda-meta'));
+  const files = ignored.flatMap(filesIn).filter((path) => isWanted(path) && (CODE.test(path) || isPackageData(path)));
+  const folders = ignored.filter((path) => path.endsWith('/')).flatMap((path) => [path, ...foldersIn(path)]);
+  return { files: [...new Set(files)], folders: folders.filter(isWanted) };
 }

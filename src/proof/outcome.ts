@@ -51,7 +51,7 @@ export async function judge(onHead: Runner, onBase: Runner | undefined): Promise
   const twice = tellingFailures(await onHead()).find(({ name }) => names.has(name));
   if (!twice) return flaky('head', first);
   const where = twice.status === 'assertion' ? 'an assertion' : "the project's code";
-  const reason = `The test passes on the base, and fails on the head, twice, in ${where}.`;
+  const reason = `It failed twice on the head, in ${where}.`;
   return { outcome: 'proven', reason, failure: twice.text };
 }
 

@@ -3,16 +3,15 @@ import type { Finding, Recommendation } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { type Proof, type Provable, provable, withProofs } from '../gate/proofs.js';
 import { actionsFor } from '../recommend/actions.js';
-import { Masker } from '../secrets/masker.js';
 import { listOf, plural } from '../support/words.js';
 import { withScratch } from '../system/scratch.js';
-import { environmentFor, isCredential } from './environment.js';
+import { environmentFor } from './environment.js';
+import { forReport } from './failure-text.js';
 import { judge } from './outcome.js';
 import { refuseUnsafeReport } from './refusals.js';
 import { runTest } from './run-test.js';
 import { writeSides } from './sides.js';
 
-const MAX_FAILURE_LENGTH = 2000;
 const MAX_RECOMMENDATIONS = 10;
 const OWN_NOTICE = /^`prove` (ran|found) /;
 
@@ -52,20 +51,10 @@ async function runAll(
     for (const finding of findings) {
       onProgress?.(`Running test ${proofs.size + 1} of ${findings.length}, for ${finding.path}:${finding.line}`);
       const proof = await judge(() => runTest(finding, head, setup), base && (() => runTest(finding, base, setup)));
-      proofs.set(finding, masked(proof));
+      proofs.set(finding, forReport(proof));
     }
     return proofs;
   });
-}
-
-/** It is masked before it is cut, since half of a secret is not recognised. */
-function masked({ outcome, reason, failure }: Proof): Proof {
-  const masker = new Masker();
-  masker.learn(Object.entries(process.env).flatMap(([name, value]) => (isCredential(name) ? [value] : [])));
-  masker.learnFrom(failure ?? '');
-  const text = failure && masker.mask(failure).trim();
-  const end = text && text.length > MAX_FAILURE_LENGTH ? text.slice(-MAX_FAILURE_LENGTH).replace(/^.*\n/, '') : text;
-  return { outcome, reason: masker.mask(reason), failure: end };
 }
 
 /** What blocks or is proven comes first, and a proven finding is there even if the review left it out. */

@@ -11,6 +11,7 @@ import { UsageError } from '../support/errors.js';
 import { shortCommit } from '../support/words.js';
 import { Git } from '../system/git.js';
 import { builtFiles } from './built-files.js';
+import { foldersAbove } from './layout.js';
 import { isUncommitted } from './refusals.js';
 import { writeTree } from './write-tree.js';
 
@@ -36,9 +37,9 @@ export interface Sides {
 export async function writeSides(scope: Scope, root: string, scratch: string, signal?: AbortSignal): Promise<Sides> {
   const git = new Git(root, signal);
   const hasGit = (await git.attempt('rev-parse', '--git-dir')) !== undefined;
-  const onDisk = hasGit ? await workingTree(git) : folderTree(root, scope);
+  const onDisk = hasGit ? withoutInstalled(await workingTree(git)) : folderTree(root, scope);
   const checkout = { dir: root, tree: onDisk };
-  const built = hasGit ? await builtFiles(git) : [];
+  const built = hasGit ? await builtFiles(git) : { files: [], folders: [] };
   const history = new History(git, scratch);
 
   const write = async (name: Side['name'], revision: string): Promise<Side> => {
@@ -78,6 +79,13 @@ async function find(
     );
   }
   return { tree: await commitTree(history.git, commit), listing: await history.git.records('ls-tree', '-rz', commit) };
+}
+
+/** A virtual environment in the checkout is not the project's code, even where nothing tells git to ignore it. */
+function withoutInstalled(tree: Tree): Tree {
+  const isEnvironment = (folder: string): boolean =>
+    tree.has(`${folder}/pyvenv.cfg`) || folder.endsWith('site-packages');
+  return new Map([...tree].filter(([path, { id }]) => id !== undefined || !foldersAbove(path).some(isEnvironment)));
 }
 
 function folderTree(root: string, { base, head }: Scope): Tree {

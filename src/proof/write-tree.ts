@@ -5,14 +5,15 @@ import type { Entry, Tree } from '../change/tree.js';
 import { attempt } from '../support/attempt.js';
 import type { Git } from '../system/git.js';
 import { writeCopy } from '../system/write-copy.js';
+import type { Built } from './built-files.js';
 
 const BLOBS_AT_ONCE = 500;
 
 interface Contents {
   tree: Tree;
   executable: ReadonlySet<string>;
-  /** Files of the checkout to add, where the tree has none of that name. */
-  built: readonly string[];
+  /** Added where the tree has nothing of that name. */
+  built: Built;
   checkout: { dir: string; tree: Tree };
   git: Git;
 }
@@ -48,7 +49,8 @@ export async function writeTree(dir: string, { tree, executable, built, checkout
     }
   }
   // A name can be a folder in the checkout and a file here.
-  for (const path of built.filter((each) => !tree.has(each))) attempt(() => copy(path));
+  for (const path of built.files.filter((each) => !tree.has(each))) attempt(() => copy(path));
+  for (const path of built.folders) attempt(() => mkdirSync(join(dir, path), { recursive: true }));
   // Links come after every file and folder, so that nothing is written through one.
   for (const path of links.keys()) attempt(() => mkdirSync(dirname(join(dir, path)), { recursive: true }));
   for (const [path, target] of links) attempt(() => symlinkSync(target, join(dir, path)));

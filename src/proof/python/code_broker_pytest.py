@@ -11,7 +11,8 @@ import pytest
 from code_broker_failure import cause_of
 from sitecustomize import JOB
 
-MAX_FAILURE = 20_000
+# Of a long failure, this many characters are kept from each end.
+KEPT = 30_000
 # The project's `addopts` stay, as they can name its settings and plugins. These are the ones that would move the
 # tests to other processes, leave some out, repeat them, wait for a person, or fail the run for another reason.
 OVERRIDES = {
@@ -91,7 +92,9 @@ class Recorder:
 
     def record(self, report: Any, status: str) -> None:
         """Keeps one result."""
-        text = report.longreprtext[-MAX_FAILURE:] if report.failed else ""
+        text = report.longreprtext if report.failed else ""
+        if len(text) > 2 * KEPT:
+            text = f"{text[:KEPT]}...{text[-KEPT:]}"
         self.results.append({"name": report.nodeid, "status": status, "text": text})
 
 
@@ -100,7 +103,7 @@ def main() -> None:
     recorder = Recorder()
     # Captured output would fill a file without bound. On the pipe it is counted.
     flags = ["--capture=no", "--tb=short", "--color=no", f"--basetemp={JOB['temp']}/pytest"]
-    code = pytest.main([JOB["test"], *flags, "-o", f"cache_dir={JOB['temp']}/cache"], plugins=[recorder])
+    code = pytest.main([JOB["test"], *flags], plugins=[recorder])
     stopped = code not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
     if not stopped or any(result["status"] == "uncollected" for result in recorder.results):
         with open(JOB["results"], "w", encoding="utf-8") as results:
