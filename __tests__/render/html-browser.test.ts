@@ -138,7 +138,9 @@ describeInBrowser('the HTML report in Chromium', () => {
     const page = await open(withEverything(reportOf()), options);
     const text = await page.innerText('#impact');
     expect(text).toMatch(/200 routes[^]*refund changed no longer requires is_staff[^]*198 more[^]*4\.2 to 5\.1/);
-    expect(text).toMatch(/No test was seen to reach 1 changed function[^]*Read first\s+shop\/cart\.py:3/);
+    expect(text).toMatch(
+      /No test was seen to reach 1 changed function[^]*Read first\s+no test reaches it\s+shop\/cart\.py:3/,
+    );
 
     const boxes = await page.$$eval('.diagram:visible g', (groups) =>
       groups.map((group) => ({

@@ -16,7 +16,7 @@ interface Box extends GraphNode {
 export function diagram(graph: ImpactGraph): Markup {
   const columns = new Set(graph.nodes.map(({ role }) => role)).size;
   return markup`
-    <figure>${drawing(graph, 'wide', 36, 48)}${drawing(graph, 'narrow', columns > 2 ? 13 : 19, 20)}
+    <figure>${drawing(graph, 'wide', 36, 48)}${drawing(graph, 'narrow', columns > 2 ? 13 : 19, 28)}
       <figcaption><small>${graph.caption}</small></figcaption></figure>`;
 }
 

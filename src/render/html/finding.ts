@@ -41,7 +41,8 @@ export function findingCard(report: Report, finding: Finding, open: boolean): Ma
 /** The search passes over whatever has the class `label`: words that are the page's, and the same in every finding. */
 function facts(report: Report, finding: Finding): [label: string, text: Content][] {
   const { why, trace = [], advice, fix, blocking, dismissal, suppression } = finding;
-  const caveat = verificationNote(finding);
+  // What its test showed has a row of its own.
+  const caveat = verificationNote({ ...finding, reproduction: undefined });
   const suppress = blocking && suppressionAdvice(report, finding);
   const address = `#${anchorOf(finding)}`;
   return [

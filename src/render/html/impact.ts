@@ -32,9 +32,10 @@ function partOf({ id, lead, items, more }: ImpactPart, url: string | undefined):
 }
 
 function itemOf({ name, place: where, status, detail, isWarning }: ImpactItem, url: string | undefined): Markup {
+  if (where && name === placeOf(where)) return markup`<span>${prose(detail ?? '')}</span> ${place(where, url)}`;
   return markup`
     <span>${link(markup`<code>${name}</code>`, where && lineUrl(where, url))}
       ${status && markup`<span class="status" data-status="${status}">${status}</span>`}
       ${detail && (isWarning ? markup`<strong class="blocks">${prose(detail)}</strong>` : prose(detail))}</span>
-    ${where && placeOf(where) !== name && place(where)}`;
+    ${where && place(where)}`;
 }

@@ -33,7 +33,11 @@ export function link(label: Content, url: string | undefined): Content {
 
 /** `path:line`, linked where the files can be seen. */
 export function place(where: { path: string; line: number }, root?: string): Markup {
-  return markup`<span class="place">${link(placeOf(where), lineUrl(where, root))}</span>`;
+  // On a narrow screen it breaks after a folder, not inside the line's number.
+  const parts = placeOf(where)
+    .split('/')
+    .map((part, i) => [i > 0 && markup`/<wbr>`, part]);
+  return markup`<span class="place">${link(parts, lineUrl(where, root))}</span>`;
 }
 
 export function list(items: readonly Content[]): Content {

@@ -37,7 +37,9 @@ body {
 }
 h1, h2, h3, p, pre, dl, dd, ol, ul, figure { margin: 0; }
 section { scroll-margin-top: 1rem; }
-h2 { width: fit-content; margin: 2.25rem 0 0.75rem; font-size: 1.125rem; font-weight: 600; letter-spacing: -0.01em; }
+/* A heading takes the focus only so that Tab goes on from there. */
+h2:focus { outline: none; }
+h2 { margin: 2.25rem 0 0.75rem; font-size: 1.125rem; font-weight: 600; letter-spacing: -0.01em; }
 strong, b { font-weight: 600; }
 a { color: var(--link); text-decoration-thickness: 1px; text-underline-offset: 0.2em; }
 code, pre, .place { font-family: var(--mono); font-variant-ligatures: none; }
