@@ -1,13 +1,12 @@
 import type { Seat } from '../domain/council.js';
 import type { Evidence } from '../domain/observation.js';
-import type { Specialist } from '../domain/specialist.js';
 import type { ReviewSession } from './material/review-session.js';
 import { distinct } from '../support/distinct.js';
 import { consult } from './specialists/consultation.js';
 import { describe } from './description.js';
-import { materialByFile } from './material/file-material.js';
+import type { FileMaterial } from './material/file-material.js';
 import { plan } from './specialists/plan.js';
-import { riskiestFirst, select } from './specialists/selection.js';
+import { select } from './specialists/selection.js';
 import { verify } from './verifier.js';
 
 export interface Assessment extends Evidence {
@@ -18,15 +17,14 @@ export interface Assessment extends Evidence {
 
 /** Selects the specialists, plans their requests, sends those and the description's together, then verifies. */
 export async function assess(
-  roster: readonly Specialist[],
+  files: readonly FileMaterial[],
   session: ReviewSession,
   onProgress: (message: string) => void,
 ): Promise<Assessment> {
-  const files = riskiestFirst(materialByFile(session.project), roster);
-  const assignments = select(roster, files);
-  const planned = plan(assignments, session);
+  const assignments = select(session.roster, files, session.effort.exhaustive);
+  const planned = plan(assignments, files, session);
   const seats = assignments
-    .filter(({ specialist }) => planned.tasks.some((task) => task.specialist === specialist))
+    .filter(({ specialist }) => planned.tasks.some(({ panel }) => panel.includes(specialist)))
     .map(({ specialist, reason, files }) => ({ specialist: specialist.id, reason, files: files.length }));
   if (seats.length > 0) onProgress(`Consulting ${seats.map(({ specialist }) => specialist).join(', ')}`);
 

@@ -8,6 +8,7 @@ import type { ProviderOptions } from '../providers/choose.js';
 import type { ClientOptions } from '../providers/client.js';
 import type { Mask } from './requests/prompt.js';
 import type { Advice } from './recommender.js';
+import type { Reproductions } from './reproduction.js';
 
 export interface CouncilOptions extends ProviderOptions, Pick<ClientOptions, 'signal' | 'backoffMs' | 'onProgress'> {
   /** A library user's own specialists and house rules. */
@@ -17,6 +18,8 @@ export interface CouncilOptions extends ProviderOptions, Pick<ClientOptions, 'si
   /** Without it, no reply is kept or reused. */
   cacheDir?: string;
   dryRun: boolean;
+  /** The pull request's title and text, and the commit messages. */
+  intent?(): Promise<string>;
   /** Hides secrets and keeps the number of lines. */
   mask: Mask;
 }
@@ -24,6 +27,7 @@ export interface CouncilOptions extends ProviderOptions, Pick<ClientOptions, 'si
 export interface CouncilInput {
   change: Change;
   facts: CodeFacts;
+  baseFacts?: CodeFacts;
   /** The head's deterministic observations. */
   evidence: readonly Observation[];
 }
@@ -32,6 +36,8 @@ export interface CouncilInput {
 export interface Council {
   assess(input: CouncilInput): Promise<Evidence & { description?: string }>;
   recommend(findings: readonly Finding[]): Promise<Advice>;
+  /** Writes tests for the upheld findings of the change that was assessed. */
+  reproduce(findings: readonly Finding[]): Promise<Reproductions>;
   /** Undefined when no model is in use. */
   use(): ModelUse | undefined;
   /** What a dry run would have sent. */

@@ -2,15 +2,17 @@ import type { Gap } from '../domain/observation.js';
 import { isTestPath } from '../change/test-code.js';
 import { Unanswered } from '../providers/question.js';
 import type { ReviewSession } from './material/review-session.js';
-import type { FileMaterial, Project } from './material/file-material.js';
-import { codeBlock, excerptOf, pack } from './material/excerpt.js';
-import { changedFilesBlock } from './material/surroundings.js';
+import type { FileMaterial } from './material/file-material.js';
+import type { Project } from './material/project.js';
+import { codeBlock, glanceAt, pack } from './material/excerpt.js';
+import { changedFilesBlock } from './material/overview.js';
 import { type Block, compose, fitting, instructions, template } from './requests/prompt.js';
 import { DESCRIPTION } from './requests/replies.js';
 import { gapsFor, roomBeside, smallerRoom } from './requests/session.js';
 
 /** A description needs the gist, not every line. */
-const MOST_MATERIAL = 60_000;
+const MOST_OF_CHANGE = 16_000;
+const MOST_OF_TARGET = 60_000;
 const MOST_FILES = 300;
 const MOST_NAMES = 25;
 const README_LINES = 40;
@@ -29,9 +31,9 @@ export async function describe(
         ...(await readme(session)),
         ...shown.filter(({ path }) => !isTestPath(path)).map((each) => outline(each, project)),
       ];
-  const excerpts = shown.map((file) => excerptOf(file));
+  const excerpts = shown.map(glanceAt);
 
-  let room = Math.min(MOST_MATERIAL, roomBeside(system, budget));
+  let room = Math.min(project.change.base ? MOST_OF_CHANGE : MOST_OF_TARGET, roomBeside(system, budget));
   for (;;) {
     const code = pack(excerpts, room / 2)
       .flat()

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Prompt } from '../domain/council.js';
+import type { Budget, CouncilSettings, Prompt } from '../domain/council.js';
 import type { Gap } from '../domain/observation.js';
 import type { Provider } from '../domain/provider.js';
 import { ModelClient } from '../providers/client.js';
@@ -9,20 +9,30 @@ import { type Ask, estimateTokens, Unanswered } from '../providers/question.js';
 import { assess, type Assessment } from './assessment.js';
 import type { Council, CouncilInput, CouncilOptions } from './council.js';
 import { recommend } from './recommender.js';
+import { EFFORTS } from './effort.js';
+import { type FileMaterial, materialByFile } from './material/file-material.js';
 import { Knowledge, readManuals } from './material/knowledge.js';
-import { maskedLines } from './material/rows.js';
+import { projectOf } from './material/project.js';
+import type { ReviewSession } from './material/review-session.js';
+import { NO_REPRODUCTIONS, reproduce } from './reproduction.js';
+import { riskiestFirst } from './specialists/selection.js';
 import { loadRoster } from './specialists/roster.js';
 import type { Session } from './requests/session.js';
 import { checkTeamEdits } from './specialists/team-edits.js';
+
+/** An assessment, and what was read for it. That is absent if the council failed. */
+type Assessed = Assessment & { read?: { files: readonly FileMaterial[]; session: ReviewSession } };
 
 export function liveCouncil(provider: Provider, key: string | undefined, options: CouncilOptions): Council {
   const { cacheDir, baseUrl, settings } = options;
   const cache = cacheDir
     ? new ReplyCache(join(cacheDir, 'replies'), [provider.name, provider.model, baseUrl])
     : undefined;
-  const client = new ModelClient({ ...options, provider, key, cache, budget: settings.budget });
+  const client = new ModelClient({ ...options, provider, key, cache, budget: budgetOf(settings) });
+  const { apart } = EFFORTS[settings.effort];
   const session = sessionOf(options, client.ask);
   let assessed: Pick<Assessment, 'seats' | 'dropped'> = { seats: [], dropped: 0 };
+  let material: Assessed['read'];
   let rejectionReported = false;
   const rejection = (kind: Gap['kind']): Gap[] => {
     if (rejectionReported || client.stopped?.why !== 'rejected') return [];
@@ -31,14 +41,17 @@ export function liveCouncil(provider: Provider, key: string | undefined, options
   };
   return {
     async assess(input) {
-      const { seats, dropped, gaps, ...found } = await assessWith(input, session, options);
+      const { seats, dropped, gaps, read, ...found } = await assessWith(input, session, options);
       assessed = { seats, dropped };
+      material = read;
       return { ...found, gaps: [...rejection('failed'), ...gaps] };
     },
     async recommend(findings) {
-      const advice = await recommend(findings, session);
+      const advice = apart ? await recommend(findings, session) : { gaps: [] };
       return { ...advice, gaps: [...rejection('skipped'), ...advice.gaps] };
     },
+    reproduce: async (findings) =>
+      apart && material ? reproduce(findings, material.files, material.session) : NO_REPRODUCTIONS,
     use: () => ({ provider: provider.name, model: provider.model, ...client.ledger.totals(), ...assessed }),
     prompts: () => [],
   };
@@ -60,14 +73,21 @@ export function dryCouncil(options: CouncilOptions): Council {
         gaps: [{ checker: 'model', reason }, ...gaps].map((gap) => ({ ...gap, kind: 'skipped' })),
       };
     },
-    recommend: (findings) => recommend(findings, session),
+    recommend: async (findings) =>
+      EFFORTS[options.settings.effort].apart ? recommend(findings, session) : { gaps: [] },
+    reproduce: async () => NO_REPRODUCTIONS,
     use: () => undefined,
     prompts: () => prompts,
   };
 }
 
+function budgetOf({ budget, effort }: CouncilSettings): Budget {
+  return { ...budget, requests: Math.min(budget.requests, EFFORTS[effort].requests) };
+}
+
 /** No prompt that is larger than the configured context is sent, or shown by a dry run. */
-function sessionOf({ mask, settings: { budget } }: CouncilOptions, send: Ask): Session {
+function sessionOf({ mask, settings }: CouncilOptions, send: Ask): Session {
+  const budget = budgetOf(settings);
   const ask: Ask = async (question) =>
     estimateTokens(question.prompt) > budget.context
       ? new Unanswered('too-large', `budget.context is ${budget.context}.`)
@@ -76,7 +96,7 @@ function sessionOf({ mask, settings: { budget } }: CouncilOptions, send: Ask): S
 }
 
 /** Loads the team's specialists and manuals, and assesses the change with them. */
-async function assessWith(input: CouncilInput, session: Session, options: CouncilOptions): Promise<Assessment> {
+async function assessWith(input: CouncilInput, session: Session, options: CouncilOptions): Promise<Assessed> {
   const { settings, trusted, specialists: extra = [], mask, onProgress } = options;
   const gaps = await checkTeamEdits(input.change, extra);
   const roster = await loadRoster({ trusted, extra, skip: settings.skipSpecialists }, input.change);
@@ -84,14 +104,17 @@ async function assessWith(input: CouncilInput, session: Session, options: Counci
   if (settings.manuals.length > 0 && manuals.length === 0) {
     gaps.push({ checker: 'model', kind: 'skipped', reason: 'No .md, .rst or .txt file matches the manuals setting.' });
   }
-  const material = { project: { ...input, linesOf: maskedLines(mask) }, knowledge: new Knowledge(manuals) };
-  const assessment = await assess(roster, { ...session, ...material }, onProgress).catch(
-    (error: unknown): Assessment => {
-      options.signal?.throwIfAborted();
-      // A fault of ours must not cost the review its checkers' findings.
-      const reason = `The council failed, which is a bug in Code Broker: ${messageOf(error)}`;
-      return { observations: [], gaps: [{ checker: 'model', kind: 'failed', reason }], seats: [], dropped: 0 };
-    },
-  );
+  const readAndAssess = async (): Promise<Assessed> => {
+    const project = await projectOf(input, (await options.intent?.()) ?? '', mask);
+    const files = riskiestFirst(materialByFile(project), roster);
+    const review = { ...session, roster, project, effort: EFFORTS[settings.effort], knowledge: new Knowledge(manuals) };
+    return { ...(await assess(files, review, onProgress)), read: { files, session: review } };
+  };
+  const assessment = await readAndAssess().catch((error: unknown): Assessment => {
+    options.signal?.throwIfAborted();
+    // A fault of ours must not cost the review its checkers' findings.
+    const reason = `The council failed, which is a bug in Code Broker: ${messageOf(error)}`;
+    return { observations: [], gaps: [{ checker: 'model', kind: 'failed', reason }], seats: [], dropped: 0 };
+  });
   return { ...assessment, gaps: [...gaps, ...assessment.gaps] };
 }

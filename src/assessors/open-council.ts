@@ -18,6 +18,7 @@ export async function openCouncil(options: CouncilOptions): Promise<Council> {
       gaps: [choice.absent, ...(await checkTeamEdits(change, specialists))],
     }),
     recommend: async () => ({ gaps: [] }),
+    reproduce: async () => ({ reproductions: new Map(), gaps: [] }),
     use: () => undefined,
     prompts: () => [],
   };

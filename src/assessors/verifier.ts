@@ -1,30 +1,33 @@
-import { groupBy } from '../support/group-by.js';
-import type { Evidence, Observation } from '../domain/observation.js';
-import { milder } from '../gate/severity.js';
-import { SEVERITIES } from '../domain/severity.js';
+import type { Evidence } from '../domain/observation.js';
+import { atLeast } from '../gate/severity.js';
 import { Unanswered } from '../providers/question.js';
+import { groupBy } from '../support/group-by.js';
+import { Background } from './material/background.js';
 import { askSplitting, type Batch, batchesOf } from './material/batches.js';
-import type { ReviewSession } from './material/review-session.js';
-import { MOST_BACKGROUND } from './specialists/briefing.js';
-import type { Claim } from './specialists/claim.js';
-import type { FileMaterial } from './material/file-material.js';
 import { codeBlock, type Excerpt, excerptOf } from './material/excerpt.js';
+import type { FileMaterial } from './material/file-material.js';
+import { followLookUps, lookUp, type Round } from './material/look-ups.js';
+import { evidenceBlocks, intentBlocks, restOfChange } from './material/overview.js';
+import type { ReviewSession } from './material/review-session.js';
 import { isChanged, type Row } from './material/rows.js';
-import { evidenceBlocks, surroundings } from './material/surroundings.js';
-import { type Block, compose, fitting, instructions, sizeOf, template } from './requests/prompt.js';
-import { oneLine, type Verdict, VERDICTS, verdictsOn } from './requests/replies.js';
+import { addNamedIn, addSurroundings } from './material/surroundings.js';
+import { type Block, compose, fitting, instructions, lookUpTerms, sizeOf, template } from './requests/prompt.js';
+import { type VerifierReply, VERDICTS, verdictsOn } from './requests/replies.js';
 import { gapsFor, roomBeside } from './requests/session.js';
+import type { Claim } from './specialists/claim.js';
+import { judged } from './verdicts.js';
 
-interface VerifierExchange {
+interface Exchange extends Round<VerifierReply> {
   /** A claim's id is its place here, from 1. */
   readonly claims: readonly Claim[];
+  readonly batch: Batch;
   readonly used: number;
-  readonly answer: { verdicts: Verdict[] } | Unanswered;
 }
 
 const MOST_CLAIMS = 40;
 const CLAIMS_SHARE = 0.3;
-const MOST_OTHER_FILES = 20;
+/** Of the background's size: what the rest of the change may take beside it. */
+const REST_SHARE = 0.4;
 
 /** Tries to refute the claims, which come worst first. One that gets no verdict stays unverified and cannot count. */
 export async function verify(
@@ -32,27 +35,40 @@ export async function verify(
   files: readonly FileMaterial[],
   session: ReviewSession,
 ): Promise<Evidence> {
+  const { effort, budget, mask } = session;
   const system = instructions(template('verifier', { severity: template('severity') }), VERDICTS);
-  const room = roomBeside(system, session.budget);
+  const room = roomBeside(system + lookUpTerms(true, true), budget);
 
-  const judge = async (group: readonly Claim[], batch: Batch): Promise<VerifierExchange> => {
+  const judge = async (
+    group: readonly Claim[],
+    batch: Batch,
+    isLast: boolean,
+    found: readonly Block[] = [],
+  ): Promise<Exchange> => {
     const included = group.filter((claim) => batch.excerpts.some(({ focus }) => focus.includes(anchorOf(claim))));
-    const prompt = compose('verifier', system, materialFor(included, batch, files, session), session.mask);
-    const format = verdictsOn(included.length);
-    const answer = await session.ask({ ...format, prompt, closing: true });
-    return { claims: included, used: prompt.user.length, answer };
+    const material = materialFor(included, batch, files, found, session);
+    const prompt = compose('verifier', system, material, mask, lookUpTerms(!isLast, found.length > 0));
+    const answer = await session.ask({ ...verdictsOn(included.length), prompt, closing: true });
+    return { claims: included, batch, found, used: prompt.user.length, answer };
   };
   const asked = groupsOf(claims, room * CLAIMS_SHARE).flatMap((group) =>
-    batchesOf(excerptsFor(group), room).map((batch) => askSplitting(batch, (part) => judge(group, part))),
+    batchesOf(excerptsFor(group, effort.wholeFunction), room).map((batch) =>
+      askSplitting(batch, (part) => judge(group, part, effort.lookUpRounds === 0)),
+    ),
+  );
+  const series = (await Promise.all(asked)).flat().map((first) =>
+    followLookUps(
+      first,
+      effort.lookUpRounds,
+      (lookUps) => lookUp(lookUps, [], session),
+      (found, isLast) => judge(first.claims, first.batch, isLast, found),
+    ),
   );
 
   const evidence: Evidence = { observations: [], gaps: [] };
-  for (const { claims: included, answer } of (await Promise.all(asked)).flat()) {
-    const verdicts = answer instanceof Unanswered ? [] : answer.verdicts;
-    for (const [at, claim] of included.entries()) {
-      const verdict = verdicts.find(({ id }) => id === at + 1);
-      evidence.observations.push(withVerdict(claim, verdict));
-    }
+  // A verdict that waited for a look-up, and then met an outage, is not one to gate on.
+  for (const { claims: included, answer } of (await Promise.all(series)).flatMap((rounds) => rounds.slice(-1))) {
+    evidence.observations.push(...judged(included, answer instanceof Unanswered ? [] : answer.verdicts));
     const paths = included.map(({ observation }) => observation.path);
     if (answer instanceof Unanswered) evidence.gaps.push(...gapsFor(answer, 'verifier', paths));
   }
@@ -74,29 +90,45 @@ function anchorOf({ place: { rows } }: Claim): Row {
   return rows.find(isChanged) ?? (rows[0] as Row);
 }
 
-function excerptsFor(claims: readonly Claim[]): Excerpt[] {
-  return [...groupBy(claims, ({ place }) => place.file)].map(([file, own]) => excerptOf(file, own.map(anchorOf)));
+function excerptsFor(claims: readonly Claim[], wholeFunction: number): Excerpt[] {
+  return [...groupBy(claims, ({ place }) => place.file)].map(([file, own]) =>
+    excerptOf(file, wholeFunction, own.map(anchorOf)),
+  );
 }
 
 function materialFor(
   claims: readonly Claim[],
-  batch: Batch,
+  { excerpts, room }: Batch,
   files: readonly FileMaterial[],
-  { project }: ReviewSession,
+  found: readonly Block[],
+  { project, effort }: ReviewSession,
 ): Block[] {
-  const needed = [...batch.excerpts.map(codeBlock), ...claims.map(claimBlock)];
-  // A check that seems to be gone may have moved to another file of the change.
-  const others = files
-    .filter((file) => file.isDiff && !batch.excerpts.some((excerpt) => excerpt.file === file))
-    .slice(0, MOST_OTHER_FILES)
-    .map((file) => ({ ...codeBlock(excerptOf(file)), heading: 'The rest of the change' }));
+  const needed = [...excerpts.map(codeBlock), ...claims.map(claimBlock)];
+  const asked = [...found, ...claims.flatMap((claim) => claim.found.filter((block) => !('rule' in block)))];
+  // A claim about style is settled by the code that it quotes.
+  const faults = claims.filter(({ observation }) => atLeast(observation.severity, 'medium'));
+  const background = new Background(project, excerpts, faults.length > 0 ? effort.background : 0);
+  addNamedIn(
+    faults.map(({ observation }) => observation.message),
+    excerpts,
+    background,
+  );
+  addSurroundings(excerpts.map(withNearbyEdits), background);
   const wanted = [
-    ...claims.flatMap(({ found }) => found.filter((block) => !('rule' in block))),
-    ...evidenceBlocks(batch.excerpts, ({ trace }) => trace !== undefined),
-    ...fitting(surroundings(batch.excerpts, project), MOST_BACKGROUND),
-    ...others,
+    ...asked,
+    ...intentBlocks(project),
+    ...evidenceBlocks(excerpts, ({ trace }) => trace !== undefined),
+    ...background.blocks,
+    ...restOfChange(faults.length > 0 ? files : [], excerpts, effort.background * REST_SHARE),
   ];
-  return [...needed, ...fitting(wanted, Math.min(2 * MOST_BACKGROUND, batch.room - sizeOf(needed)))];
+  return [...needed, ...fitting(wanted, room - sizeOf(needed))];
+}
+
+/** A claim quotes one line of an edit, and may rest on what the lines beside it use. */
+function withNearbyEdits(excerpt: Excerpt): Excerpt {
+  const NEAR = 6;
+  const isNear = (row: Row): boolean => excerpt.focus.some(({ line }) => Math.abs(line - row.line) <= NEAR);
+  return { ...excerpt, focus: [...new Set([...excerpt.focus, ...excerpt.rows.filter(isChanged).filter(isNear)])] };
 }
 
 /** Leaves out the scenario, the fix and the confidence, which would bias the verifier. */
@@ -108,15 +140,4 @@ function claimBlock({ observation: { path, line, severity, message, model }, rul
     model.quote,
   ];
   return { heading: 'Claims', text: lines.join('\n') };
-}
-
-function withVerdict({ observation }: Claim, verdict?: Verdict): Observation {
-  if (!verdict) return observation;
-  if (verdict.verdict === 'refuted') {
-    const dismissed = oneLine(verdict.reason) || 'The verifier refuted it.';
-    return { ...observation, dismissed, model: { ...observation.model, verification: 'refuted' } };
-  }
-  const oneLower = SEVERITIES[SEVERITIES.indexOf(observation.severity) + 1] ?? 'info';
-  const severity = milder(verdict.verdict === 'lowered' ? oneLower : observation.severity, verdict.severity);
-  return { ...observation, severity, model: { ...observation.model, verification: 'upheld' } };
 }

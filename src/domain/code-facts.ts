@@ -1,7 +1,8 @@
 import type { Step } from './observation.js';
 
-export interface Definition {
-  readonly kind: 'function' | 'class';
+/** The lines that define a name. */
+export interface Span {
+  readonly kind: 'function' | 'class' | 'variable';
   /** Qualified within its file: `Cart.total`. */
   readonly name: string;
   readonly path: string;
@@ -10,11 +11,17 @@ export interface Definition {
   readonly endLine: number;
 }
 
+export interface Definition extends Span {
+  readonly kind: 'function' | 'class';
+}
+
 export interface ContextFact {
   /** Such as `GET /orders/<id>`, `save hook`, `task that retries`. */
   readonly label: string;
   /** Stated by a person and not derived from the wiring. */
   readonly stated: boolean;
+  /** Whether a request from outside starts it. */
+  readonly remote: boolean;
   /** From the entry point to the function. */
   readonly chain: readonly Step[];
 }
@@ -29,9 +36,14 @@ export interface CodeFacts {
   lookUp(name: string): readonly Definition[];
   /** The calls that reach a definition; each note names the caller. */
   callers(definition: Definition): readonly Step[];
-  callees(definition: Definition): readonly Definition[];
+  /** The project's functions, classes, globals and attributes that these lines of a file use. */
+  usedOn(path: string, lines: ReadonlySet<number>): readonly Span[];
+  /** The method that this one overrides and those that override it, or a class's subclasses. It may miss some. */
+  relatives(definition: Definition): readonly Definition[];
   /** When it runs. Empty means unknown. */
   contexts(definition: Definition): readonly ContextFact[];
   /** For the handler of a route, its access checks; each note says what one requires. Empty means that none was found. */
   guards(definition: Definition): readonly Step[];
+  /** The oldest Python 3 that the project declares for a file: 12 for 3.12. */
+  oldestPython(path: string): Promise<number | undefined>;
 }

@@ -104,10 +104,10 @@ export interface ModelUse {
 
 /** One request, as a dry run shows it. */
 export interface Prompt {
-  /** A specialist's id, `description`, `verifier` or `recommender`. */
+  /** A specialist's id, `specialists` when they share a request, `description`, `verifier`, `reproduction` or `recommender`. */
   assessor: string;
   /** The instructions. They end with the JSON Schema of the reply. */
   system: string;
-  /** The material to assess. */
+  /** The material to assess, and after it the instructions that are this request's own. */
   user: string;
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { CouncilOptions } from '../assessors/council.js';
 import { compare, readSides, type Sides } from '../change/compare.js';
+import { intentOf } from '../change/intent.js';
 import { parseShard, type Shard, shardOf } from '../change/shard.js';
 import { checkOptions, pythonOf, type ReviewOptions } from '../config/options.js';
 import { settingsFrom } from '../config/validate.js';
@@ -71,7 +72,7 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
   if (options.output) checkOutput(resolve(cwd, options.output));
 
   onProgress('Reading the code');
-  const { location, url, statedContext } = await timings.of('finding the change', () =>
+  const { location, url, statedContext, intent } = await timings.of('finding the change', () =>
     findSource(options, host, scratch),
   );
   const caches = openCaches(location.root, scratch, options.noCache);
@@ -139,6 +140,7 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
       provider: typeof options.provider === 'object' ? options.provider : undefined,
       cacheDir: caches.results && caches.dir,
       dryRun: Boolean(options.dryRun),
+      intent: () => intentOf(location, host.intent ?? intent),
     },
   };
 }

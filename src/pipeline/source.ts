@@ -10,6 +10,8 @@ export interface Source {
   /** For code from an address, where its files can be seen. */
   url?: string;
   statedContext: readonly string[];
+  /** For a pull request at an address, its title and text. */
+  intent?: string;
 }
 
 /** Finds the code that the options name: on this machine, or at an address. */
@@ -28,7 +30,12 @@ export async function findSource(options: ReviewOptions, host: Host, scratch: st
   const { fetchRemote } = await import('../change/remote/fetch.js');
   const fetched = await fetchRemote(remote, { scratch, signal, env: process.env });
   const location = await locate({ ...fetched, scratch, signal });
-  return { location, url: fetched.blobUrl, statedContext: [...context, ...fetched.statedContext] };
+  return {
+    location,
+    url: fetched.blobUrl,
+    intent: fetched.intent,
+    statedContext: [...context, ...fetched.statedContext],
+  };
 }
 
 function selectionOf({ base, head, staged, targets }: ReviewOptions, host: Host): Selection {

@@ -20,7 +20,9 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
 
   const { head: checked, base, notices, versions, program } = await runCheckers(run, { part: shard.read });
   const { facts, observations: evidence } = checked;
-  const assessed = await timings.of('models', () => council.assess({ change: shard.own, facts, evidence }));
+  const assessed = await timings.of('models', () =>
+    council.assess({ change: shard.own, facts, baseFacts: base?.facts, evidence }),
+  );
   const head = { ...checked, observations: [...evidence, ...assessed.observations] };
 
   const triaged = await timings.of('triage', () =>
@@ -36,14 +38,17 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   const ownGaps = withoutMergedGaps(run, head.gaps).filter(({ path }) => !path || shard.owns(path));
   const gaps = withoutIntendedErrors([...ownGaps, ...assessed.gaps], findings, DIALECTS);
   const decided = decide({ findings, notChecked: gaps, gate, scope: { ...run.scope, ...measure(shard.own, facts) } });
-  const ranked = await timings.of('models', () => council.recommend(decided.findings));
+  const [ranked, tested] = await timings.of('models', () =>
+    Promise.all([council.recommend(decided.findings), council.reproduce(decided.findings)]),
+  );
   const actions = ranked.recommendations ?? actionsFor(decided.findings);
   const { impact, notice } = await timings.of('impact', () => impactOfRun(run, program));
 
   return {
     schemaVersion: 1,
     ...decided,
-    notChecked: [...gaps, ...ranked.gaps].map((gap) => ({ ...gap, reason: mask(gap.reason) })),
+    findings: decided.findings.map((each) => ({ ...each, reproduction: tested.reproductions.get(each.fingerprint) })),
+    notChecked: [...gaps, ...ranked.gaps, ...tested.gaps].map((gap) => ({ ...gap, reason: mask(gap.reason) })),
     description: {
       text: mask(assessed.description ?? describe(change, facts, base?.facts)),
       by: assessed.description ? 'model' : 'index',

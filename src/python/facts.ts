@@ -1,20 +1,21 @@
 import type { CodeFacts, ContextFact, Definition } from '../domain/code-facts.js';
 import { guardSteps } from './contexts/access/describe.js';
 import { chainOf, labelOf } from './contexts/describe.js';
-import type { ClassScope, FunctionScope, Scope } from './semantic/scopes/scope.js';
+import type { Scope } from './semantic/scopes/scope.js';
 import type { Program } from './program.js';
+import { pythonVersionOf } from './project-version.js';
+import { type Named, relativesOf, spanOf, usedOn } from './relations.js';
 
 /** A function that everything calls would otherwise list every route. */
 const MAX_CONTEXTS = 12;
 
-type Named = FunctionScope | ClassScope;
-
 /** The index as plain data, for the stages that know nothing of syntax. */
 export function factsOf({
+  snapshot,
   index,
   contexts,
   frameworks,
-}: Pick<Program, 'index' | 'contexts' | 'frameworks'>): CodeFacts {
+}: Pick<Program, 'snapshot' | 'index' | 'contexts' | 'frameworks'>): CodeFacts {
   const guardsOf = guardSteps({ index, frameworks });
 
   function definedIn(path: string): Named[] {
@@ -34,13 +35,13 @@ export function factsOf({
     for (const context of contexts.of(scope)) {
       const [label, stated] = [labelOf(context), context.origin.stated !== undefined];
       if (label && !facts.has(label) && facts.size < MAX_CONTEXTS)
-        facts.set(label, { label, stated, chain: chainOf(context) });
+        facts.set(label, { label, stated, remote: context.origin.trigger.kind === 'request', chain: chainOf(context) });
     }
     return [...facts.values()];
   }
 
   return {
-    definitions: (path) => definedIn(path).map(definitionOf),
+    definitions: (path) => definedIn(path).map(spanOf),
     imports(path) {
       const file = index.project.files.get(path);
       return file ? index.importsOf({ file }) : [];
@@ -50,7 +51,7 @@ export function factsOf({
         .modulesWith(name.slice(name.lastIndexOf('.') + 1), { before: '(?:def|class) +' })
         .flatMap(({ classes, functions }) => [...classes, ...functions])
         .filter((scope) => `.${index.qualifiedName(scope)}`.endsWith(`.${name}`))
-        .map(definitionOf),
+        .map(spanOf),
     callers(definition) {
       const scope = scopeFor(definition);
       const callee = scope?.kind === 'class' ? index.methodOf(scope, '__init__') : scope;
@@ -58,10 +59,14 @@ export function factsOf({
         index.step(call, `called by \`${caller.name}\``),
       );
     },
-    callees(definition) {
+    usedOn: (path, lines) => usedOn(index, path, lines),
+    relatives(definition) {
       const scope = scopeFor(definition);
-      const callees = new Set((scope ? index.callsFrom(scope) : []).map((edge) => edge.definition));
-      return [...callees].filter(({ node }) => node.kind !== 'Lambda').map(definitionOf);
+      return scope ? relativesOf(index, scope).map(spanOf) : [];
+    },
+    async oldestPython(path) {
+      const file = snapshot.python.get(path);
+      return file && (await pythonVersionOf(file, snapshot))?.minor;
     },
     contexts(definition) {
       const scope = scopeFor(definition);
@@ -75,8 +80,4 @@ export function factsOf({
       return isHandler ? guardsOf(scope) : [];
     },
   };
-}
-
-function definitionOf({ kind, name, path, node }: Named): Definition {
-  return { kind, name, path, line: node.line, endLine: node.endLine };
 }

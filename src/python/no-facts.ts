@@ -8,7 +8,9 @@ export const NO_FACTS: CodeFacts = {
   imports: nothing,
   lookUp: nothing,
   callers: nothing,
-  callees: nothing,
+  usedOn: nothing,
+  relatives: nothing,
   contexts: nothing,
   guards: nothing,
+  oldestPython: async () => undefined,
 };

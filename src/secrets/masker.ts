@@ -5,7 +5,7 @@ export const MASK = '********';
 
 const SECRET_WORD = String.raw`(?:pas+wo?r?d|pass(?:phrase)?|pwd|token|secrete?|credentials?|(?:api|access|private|secret|signing|auth|encryption|license)[_-]?key)`;
 /** A name with a secret word as one of its parts: `DB_PASSWORD`, `apiKey`, `secret_2`, but not `bypass` or `tokenizer`. */
-const SECRET_NAME = String.raw`(?:(?<![a-z])${SECRET_WORD}|password|secret|token)(?:[_-][\w-]{0,40}|\d{0,4})`;
+export const SECRET_NAME = String.raw`(?:(?<![a-z])${SECRET_WORD}|password|secret|token)(?:[_-][\w-]{0,40}|\d{0,4})`;
 const LITERAL = String.raw`[rbu]{0,2}(?<quote>"""|'''|"|')(?<value>(?:(?<="""|''')[^]{1,4000}?|(?:\\.|(?!\k<quote>)[^\\\n]){1,4000}))\k<quote>`;
 
 /** Each pattern marks a secret as its `value` group. */
@@ -22,6 +22,8 @@ const PLACES: readonly RegExp[] = [
   String.raw`://[^\s:/@"']{0,100}:(?<value>[^\s/@"'{}%$][^\s/@"'{}]{0,200})@`,
   String.raw`\b(?:Bearer|Basic) (?<value>(?=[a-z]{0,40}[\d._~+/=-])[\w.~+/=-]{16,4000})`,
   String.raw`\b(?<value>eyJ[\w-]{10,2000}\.eyJ[\w-]{10,4000}\.[\w-]{10,2000})`,
+  // Google's access and refresh tokens
+  String.raw`\b(?<value>ya29\.[\w.-]{20,2000}|1//0[\w-]{30,500})`,
   // DB_PASSWORD=x on a line of its own, as in an environment file
   String.raw`^(?:export )?[\w]{0,40}?${SECRET_NAME}=(?<value>[^\s"'(),]{4,400})$`,
 ].map((source) => new RegExp(source, 'dgim'));

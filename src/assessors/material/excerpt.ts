@@ -1,6 +1,10 @@
+import { isTestPath } from '../../change/test-code.js';
+import type { Definition } from '../../domain/code-facts.js';
 import { type Block, sizeOf } from '../requests/prompt.js';
+import { runsOf } from './edits.js';
+import { enclosingLines, indentOf, lineRange } from './enclosing.js';
 import { type FileMaterial, functionsHolding, holds } from './file-material.js';
-import { isChanged, numbered, type Row } from './rows.js';
+import { listing, numbered, type Row } from './rows.js';
 
 /** The rows of one file that go into one request. */
 export interface Excerpt {
@@ -10,63 +14,102 @@ export interface Excerpt {
   readonly focus: readonly Row[];
 }
 
-const WHOLE_FILE_ROWS = 250;
-const WHOLE_FUNCTION_ROWS = 200;
-const NEAR_ROWS = 12;
-const NEAR_ROWS_IN_LONG_FUNCTION = 60;
-const OPENING_ROWS = 15;
-const MODULE_HEAD_ROWS = 60;
+const NEAR_ROWS = 3;
+const NEAR_ROWS_IN_LONG_FUNCTION = 15;
+/** A variable that more lines of its function use is not followed through it. */
+const MOST_USES = 8;
 
-/** The changed rows and the focus, with what a reader needs around them. */
-export function excerptOf(file: FileMaterial, focus: readonly Row[] = file.rows.filter(isChanged)): Excerpt {
-  if (file.rows.length <= WHOLE_FILE_ROWS) return { file, rows: file.rows, focus };
-  const wanted = [...file.rows.filter(isChanged), ...focus];
-  const lines = new Set<number>();
-  for (const [first, last] of spansAround(wanted, file)) for (let line = first; line <= last; line++) lines.add(line);
-  return { file, rows: file.rows.filter((row) => lines.has(row.line)), focus };
+/** The edited rows with a few around each, and the heads of the blocks that they are in. */
+export function glanceAt(file: FileMaterial): Excerpt {
+  return { ...excerptOf(file, 0, []), focus: file.edited };
 }
 
-function* spansAround(rows: readonly Row[], { definitions, rows: all }: FileMaterial): Generator<[number, number]> {
-  const lines = [...new Set(rows.map((row) => row.line))];
-  yield [1, Math.min(MODULE_HEAD_ROWS, (definitions[0]?.line ?? Infinity) - 1)];
-  for (const line of lines) yield [line - NEAR_ROWS, line + NEAR_ROWS];
+/** The same, and around the focus all that decides what it does. Functions of up to `wholeFunction` lines are whole. */
+export function excerptOf(file: FileMaterial, wholeFunction: number, focus: readonly Row[] = file.edited): Excerpt {
+  const telling = isTestPath(file.path) && focus === file.edited ? [] : focus.filter((row) => !file.repeated.has(row));
+  const lines = new Set([
+    ...runsOf([...file.edited, ...focus]).flatMap((run) => linesAround(run, file)),
+    ...functionsHolding(telling, file.definitions).flatMap((each) =>
+      each.endLine - each.line < wholeFunction ? lineRange(each.line, each.endLine) : slice(each, telling, file),
+    ),
+    ...importsFor(telling, file),
+  ]);
+  const wanted = new Set([...file.edited, ...focus]);
+  const rows = file.rows.filter((row) => wanted.has(row) || (row.kind === 'unchanged' && lines.has(row.line)));
+  return { file, rows, focus };
+}
 
-  for (const definition of functionsHolding(rows, definitions)) {
-    if (definition.endLine - definition.line < WHOLE_FUNCTION_ROWS) yield [definition.line, definition.endLine];
-    else {
-      for (const line of lines.filter((each) => holds(definition, each))) {
-        yield [line - NEAR_ROWS_IN_LONG_FUNCTION, line + NEAR_ROWS_IN_LONG_FUNCTION];
-      }
-    }
-  }
-  for (const definition of definitions.filter((each) => lines.some((line) => holds(each, line)))) {
-    yield [definition.line, Math.min(definition.endLine, definition.line + OPENING_ROWS)];
-  }
+function linesAround(run: readonly Row[], { head, repeated }: FileMaterial): number[] {
+  const first = run.find(({ text }) => text.trim() !== '') ?? (run[0] as Row);
+  const near = repeated.has(first) ? 1 : NEAR_ROWS;
+  return [
+    ...lineRange(first.line - near, (run.at(-1) as Row).line + near),
+    ...enclosingLines(head.lines, first.line, indentOf(first.text)),
+  ];
+}
 
-  const names = new Set(rows.flatMap((row) => row.text.match(/\w+/g) ?? []));
-  for (const { line, text } of all) {
-    const assigned = /^(\w+)\s*[:=]/.exec(text)?.[1];
-    if (assigned && names.has(assigned)) yield [line, line + 3];
-  }
+/** Of a long function: the lines near the rows, and those that set or read the local variables which the rows use. */
+function slice(definition: Definition, focus: readonly Row[], { head }: FileMaterial): number[] {
+  const rows = focus.filter(({ line }) => holds(definition, line));
+  const body = lineRange(definition.line, definition.endLine).map((line) => ({
+    line,
+    text: head.lines[line - 1] ?? '',
+  }));
+  const uses = [...namesIn(rows)].flatMap((name) => {
+    const [used, set] = [
+      String.raw`(?<![\w.])${name}\b`,
+      String.raw`(?:^\s*|for |as |, )${name}(?: [-+|]?= |,.* = | in |:$)`,
+    ];
+    const holders = body.filter(({ text }) => text.includes(name) && new RegExp(used).test(text));
+    return holders.length <= MOST_USES && holders.some(({ text }) => new RegExp(set).test(text)) ? holders : [];
+  });
+  const near = rows.flatMap(({ line }) =>
+    lineRange(line - NEAR_ROWS_IN_LONG_FUNCTION, line + NEAR_ROWS_IN_LONG_FUNCTION),
+  );
+  return [...near.filter((line) => holds(definition, line)), ...uses.map(({ line }) => line)];
+}
+
+/** The lines of the import statements that bring the names which these rows use. */
+function importsFor(rows: readonly Row[], { head, kind }: FileMaterial): number[] {
+  const names = namesIn(kind === 'python' ? rows : []);
+  let opening = 0;
+  return head.lines.flatMap((text, at) => {
+    const imported = /^\s*(?:from \S+ )?import (.*)/.exec(text)?.[1];
+    const bound = imported ?? (opening > 0 ? text : '');
+    const lines = bound.match(/\w+/g)?.some((name) => names.has(name)) ? [opening || at + 1, at + 1] : [];
+    if (imported?.startsWith('(')) opening = at + 1;
+    if (text.includes(')')) opening = 0;
+    return lines;
+  });
+}
+
+/** The names in some rows, without their attributes. */
+function namesIn(rows: readonly Row[]): Set<string> {
+  return new Set(rows.flatMap(({ text }) => text.match(/(?<![\w.])[A-Za-z_]\w*/g) ?? []));
 }
 
 export function codeBlock({ file, rows }: Excerpt): Block {
-  const lines = rows.flatMap((row, at) => {
-    const follows = row.index === (rows[at - 1]?.index ?? -1) + 1;
-    return follows ? shown(row, file) : ['...', shown(row, file)];
+  const told = new Set<unknown>();
+  const lines = listing(rows, (row) => {
+    const move = file.moves.get(row);
+    if (row.kind !== 'deleted') {
+      return [numbered(row.line, row.text, move ? '>' : row.kind === 'added' && file.isDiff ? '+' : ' ')];
+    }
+    if (!move) return [numbered('', row.text, '-')];
+    const place = `${move.path === file.path ? '' : `${move.path} `}lines ${move.line} to ${move.endLine}`;
+    const indented =
+      move.shift === 0 ? '' : `, ${Math.abs(move.shift)} columns further ${move.shift > 0 ? 'in' : 'out'}`;
+    return told.size === told.add(move).size
+      ? []
+      : [numbered('', `(what stood here moved to ${place}${indented})`, '<')];
   });
-  if (rows.at(-1) !== file.rows.at(-1)) lines.push('...');
   return { heading: 'Code under review', text: [`File: ${titleOf(file)}`, ...lines].join('\n') };
 }
 
-export function titleOf({ path, base, isDiff }: FileMaterial): string {
+function titleOf({ path, base, isDiff, kind }: FileMaterial): string {
+  if (kind === 'deleted') return `${path} (deleted)`;
   if (!base) return isDiff ? `${path} (new)` : path;
   return base.path === path ? path : `${path} (was ${base.path})`;
-}
-
-function shown({ kind, line, text }: Row, { isDiff }: FileMaterial): string {
-  if (kind === 'deleted') return numbered('', text, '-');
-  return numbered(line, text, kind === 'added' && isDiff ? '+' : ' ');
 }
 
 /** Groups excerpts into requests, in order. Small files share one; a large file is split, and loses no focus row. */

@@ -1,63 +1,78 @@
-import type { Change, ReviewedFile } from '../../domain/change.js';
-import type { CodeFacts, Definition } from '../../domain/code-facts.js';
-import { groupBy } from '../../support/group-by.js';
+import { reviewedFile } from '../../change/hunks.js';
+import { sourceFile } from '../../change/source-file.js';
+import type { ReviewedFile } from '../../domain/change.js';
+import type { Definition } from '../../domain/code-facts.js';
 import type { Observation } from '../../domain/observation.js';
 import type { Uses } from '../../domain/specialist.js';
+import { groupBy } from '../../support/group-by.js';
 import { changedParts, type Part } from './changed-parts.js';
-import { isChanged, type MaskedLines, type Row, rowsOf } from './rows.js';
+import { licenceHeader, repeatedEdits } from './edits.js';
+import { findMoves, type Move } from './moves.js';
+import type { Project } from './project.js';
+import { isChanged, type Row, rowsOf } from './rows.js';
 
-/** All that the council may read. */
-export interface Project {
-  readonly change: Change;
-  readonly facts: CodeFacts;
-  /** The head's deterministic observations. */
-  readonly evidence: readonly Observation[];
-  readonly linesOf: MaskedLines;
-}
-
-/** What is known about one file under review. */
+/** What is known about one file of the change. */
 export interface FileMaterial extends ReviewedFile {
   readonly path: string;
+  /** `other` is text that is not Python. A deleted file is shown, and no finding can be placed in it. */
+  readonly kind: 'python' | 'other' | 'deleted';
   /** False when a whole target is reviewed: every row then counts as added, and none is marked so. */
   readonly isDiff: boolean;
   readonly rows: readonly Row[];
+  /** The added and deleted rows, but for a licence header. */
+  readonly edited: readonly Row[];
+  /** These two hold the rows of every file in the change. */
+  readonly moves: ReadonlyMap<Row, Move>;
+  readonly repeated: ReadonlySet<Row>;
   readonly definitions: readonly Definition[];
   readonly imports: readonly string[];
   readonly changes: ReadonlySet<Part>;
-  /** The functions that hold the changed rows. */
+  /** The functions that hold the edited rows. */
   readonly touched: readonly Definition[];
-  /** The words of the changed rows and of `touched`. */
+  readonly editedWords: ReadonlySet<string>;
+  /** The words of the edited rows and of `touched`. */
   readonly words: ReadonlySet<string>;
+  /** Whether a known entry point reaches `touched`, and whether one of those is a request. */
   readonly reachable: boolean;
-  /** What the checkers saw in the changed rows and in `touched`. */
+  readonly remote: boolean;
+  /** What the checkers saw in the edited rows and in `touched`. */
   readonly evidence: readonly Observation[];
 }
 
+type Diff = Pick<FileMaterial, keyof ReviewedFile | 'path' | 'kind' | 'rows'>;
+
 export function materialByFile(project: Project): FileMaterial[] {
+  const { change, otherFiles, linesOf } = project;
+  const diffsOf = (files: readonly ReviewedFile[], kind: Diff['kind']): Diff[] =>
+    files.map((file) => ({ ...file, kind, path: file.head.path, rows: rowsOf(file, linesOf) }));
+  const emptied = change.deleted.map((base) => reviewedFile(sourceFile(base.path, ''), base));
+  const diffs = [...diffsOf(change.files, 'python'), ...diffsOf(otherFiles, 'other'), ...diffsOf(emptied, 'deleted')];
+  const across = { moves: findMoves(diffs), repeated: repeatedEdits(diffs) };
   const evidence = groupBy(project.evidence, ({ path }) => path);
-  return project.change.files
-    .filter((file) => file.hunks.length > 0)
-    .map((file) => materialOf(file, { ...project, evidence: evidence.get(file.head.path) ?? [] }));
+  return diffs
+    .map((diff) => ({ ...materialOf(diff, { ...project, evidence: evidence.get(diff.path) ?? [] }), ...across }))
+    .filter(({ edited }) => edited.length > 0);
 }
 
-function materialOf(file: ReviewedFile, { change, facts, evidence, linesOf }: Project): FileMaterial {
-  const { path } = file.head;
-  const rows = rowsOf(file, linesOf);
+function materialOf(diff: Diff, { change, facts, evidence }: Project): Omit<FileMaterial, 'moves' | 'repeated'> {
+  const { path, rows } = diff;
+  const licence = new Set(licenceHeader(rows));
+  const edited = rows.filter((row) => isChanged(row) && !licence.has(row));
   const definitions = facts.definitions(path);
-  const touched = functionsHolding(rows.filter(isChanged), definitions);
-  const affected = rows.filter((row) => isChanged(row) || touched.some((definition) => holds(definition, row.line)));
+  const touched = functionsHolding(edited, definitions);
+  const affected = [...edited, ...rows.filter((row) => touched.some((definition) => holds(definition, row.line)))];
   const affectedLines = new Set(affected.map((row) => row.line));
+  const contexts = touched.flatMap((definition) => facts.contexts(definition));
+  const wordsOf = (some: readonly Row[]): Set<string> => new Set(some.flatMap((row) => wordsIn(row.text)));
   return {
-    ...file,
-    path,
+    ...{ ...diff, edited, definitions, touched },
     isDiff: change.base !== undefined,
-    rows,
-    definitions,
     imports: facts.imports(path),
-    changes: changedParts(file),
-    touched,
-    words: new Set(affected.flatMap((row) => wordsIn(row.text))),
-    reachable: touched.some((definition) => facts.contexts(definition).length > 0),
+    changes: diff.kind === 'python' ? changedParts(diff) : new Set(['code']),
+    editedWords: wordsOf(edited),
+    words: wordsOf(affected),
+    reachable: contexts.length > 0,
+    remote: contexts.some(({ remote }) => remote),
     evidence: evidence.filter((seen) => !seen.dismissed && affectedLines.has(seen.line)),
   };
 }
@@ -80,11 +95,15 @@ export function wordsIn(text: string): string[] {
   return (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 }
 
-export function uses(file: FileMaterial, { imports, words }: Uses): boolean {
+export function uses(file: FileMaterial, { imports, words, edits }: Uses): boolean {
   const isImported = (module: string): boolean => file.imports.some((name) => `${name}.`.startsWith(`${module}.`));
-  const isMentioned = (phrase: string): boolean =>
+  const isAmong = (found: ReadonlySet<string>, phrase: string): boolean =>
     phrase.endsWith('*')
-      ? [...file.words].some((word) => word.startsWith(phrase.slice(0, -1).toLowerCase()))
-      : wordsIn(phrase).every((word) => file.words.has(word));
-  return (imports?.some(isImported) ?? true) && (words?.some(isMentioned) ?? true);
+      ? [...found].some((word) => word.startsWith(phrase.slice(0, -1).toLowerCase()))
+      : wordsIn(phrase).every((word) => found.has(word));
+  return (
+    (imports?.some(isImported) ?? true) &&
+    (words?.some((phrase) => isAmong(file.words, phrase)) ?? true) &&
+    (edits?.some((phrase) => isAmong(file.editedWords, phrase)) ?? true)
+  );
 }

@@ -16,9 +16,13 @@ export interface Citable {
 
 export type Passage = Citable & Block;
 
+type Search = (query: string, fewestWords?: number) => Passage[];
+
 const HEADING = 'Reference passages, which you may cite by id';
 const PASSAGE_LENGTH = 1200;
 const MOST_PASSAGES = 3;
+/** A passage that is sent unasked must share this many words with the edit, since one is shared by chance. */
+const FEWEST_SHARED_WORDS = 2;
 /** So common in code or in English that a match on one says nothing. */
 const NOISE = new Set(
   'and are but class def else for from if import in is none not of or return self that the this to true false with'.split(
@@ -31,7 +35,7 @@ export class Knowledge {
   private readonly notesOf = memoise((specialist: Specialist) =>
     storeOf(passagesOf(specialist.notes ?? [], specialist)),
   );
-  private readonly searchManuals: (query: string) => Passage[];
+  private readonly searchManuals: Search;
 
   constructor(manuals: readonly Passage[]) {
     this.searchManuals = storeOf(manuals);
@@ -40,8 +44,8 @@ export class Knowledge {
   /** The notes on what these files use, and the passages of the manuals that are nearest to their code. */
   about(specialist: Specialist, files: readonly FileMaterial[]): Passage[] {
     const notes = (specialist.notes ?? []).filter((note) => files.some((file) => uses(file, note)));
-    const words = new Set(files.flatMap((file) => [...file.words]));
-    return [...passagesOf(notes, specialist), ...this.searchManuals([...words].join(' '))];
+    const words = new Set(files.flatMap((file) => [...file.editedWords]));
+    return [...passagesOf(notes, specialist), ...this.searchManuals([...words].join(' '), FEWEST_SHARED_WORDS)];
   }
 
   /** Searches the manuals and this specialist's notes, never another's. */
@@ -50,16 +54,16 @@ export class Knowledge {
   }
 }
 
-function storeOf(passages: readonly Passage[]): (query: string) => Passage[] {
+function storeOf(passages: readonly Passage[]): Search {
   const index = new MiniSearch({
     fields: ['text'],
     tokenize: wordsIn,
     processTerm: (word) => (word.length < 3 || NOISE.has(word) ? null : word.replace(/s$/, '')),
   });
   index.addAll(passages.map(({ rule }, id) => ({ id, text: `${rule.citation.section ?? ''} ${rule.text}` })));
-  return (query) =>
+  return (query, fewestWords = 1) =>
     index
-      .search(query)
+      .search(query, { filter: ({ terms }) => terms.length >= fewestWords })
       .slice(0, MOST_PASSAGES)
       .flatMap(({ id }) => passages[id as number] ?? []);
 }

@@ -1,50 +1,72 @@
-import { sourceFile } from '../../change/source-file.js';
 import type { Specialist } from '../../domain/specialist.js';
-import type { ReviewSession } from './review-session.js';
-import type { Project } from './file-material.js';
-import { mentionsOf } from './mentions.js';
-import { callBlock, callersOf, definitionBlock } from './surroundings.js';
+import { Unanswered } from '../../providers/question.js';
 import type { Block } from '../requests/prompt.js';
 import type { LookUp } from '../requests/replies.js';
+import { Background } from './background.js';
+import { addMentions } from './mentions.js';
+import type { ReviewSession } from './review-session.js';
+import { callersOf } from './surroundings.js';
 
 const HEADING = 'Answers to look-ups';
 const MOST_LOOK_UPS = 4;
 const MOST_DEFINITIONS = 3;
 const MOST_MATCHES = 20;
-/** Beside Python, only templates and queries are searched: settings and data files are where secrets live. */
-const SEARCHED = /\.(html|jinja2?|j2|sql)$/;
+const MOST_IN_FULL = 5;
+const LONGEST_DEFINITION = 200;
+/** Characters for the answer to one look-up. */
+const ROOM = 10_000;
+
+/** One request of a series, in which each may ask to see more. */
+export interface Round<Reply> {
+  readonly answer: Reply | Unanswered;
+  /** The answers to the look-ups of the rounds before it. */
+  readonly found: readonly Block[];
+}
+
+/**
+ * Asks again with the answers to the look-ups, at most `rounds` times. Each reply replaces the one before.
+ * If a later one never comes, the last reply stands, and an outage is returned after it.
+ */
+export async function followLookUps<T extends Round<{ lookups: readonly LookUp[] }>>(
+  first: T,
+  rounds: number,
+  find: (lookUps: readonly LookUp[]) => Block[],
+  askAgain: (found: readonly Block[], isLast: boolean) => Promise<T>,
+): Promise<T[]> {
+  if (rounds === 0 || first.answer instanceof Unanswered || first.answer.lookups.length === 0) return [first];
+  const next = await askAgain([...find(first.answer.lookups), ...first.found], rounds === 1);
+  if (next.answer instanceof Unanswered) return next.answer.why === 'outage' ? [first, next] : [first];
+  return followLookUps(next, rounds - 1, find, askAgain);
+}
 
 /** Answers come from the head snapshot, the index and the knowledge store. A query is never a path or a pattern. */
-export async function lookUp(
-  lookUps: readonly LookUp[],
-  specialist: Specialist,
-  session: ReviewSession,
-): Promise<Block[]> {
-  const answers = lookUps.slice(0, MOST_LOOK_UPS).map(async ({ kind, query }) => {
-    const found = await find({ kind, query: query.trim() }, specialist, session);
-    if (found.length === 0) return [{ heading: HEADING, text: `Nothing found for ${kind}: ${query}` }];
-    return kind === 'reference' ? found : found.map((block) => ({ ...block, heading: HEADING }));
+export function lookUp(lookUps: readonly LookUp[], askers: readonly Specialist[], session: ReviewSession): Block[] {
+  return lookUps.slice(0, MOST_LOOK_UPS).flatMap(({ kind, query: typed }) => {
+    const query = typed.trim();
+    const found =
+      kind === 'reference'
+        ? askers.flatMap((specialist) => session.knowledge.search(specialist, query))
+        : findCode({ kind, query }, session);
+    return found.length > 0 ? found : { heading: HEADING, text: `Nothing found for ${kind}: ${query}` };
   });
-  return (await Promise.all(answers)).flat();
 }
 
-async function find({ kind, query }: LookUp, specialist: Specialist, session: ReviewSession): Promise<Block[]> {
-  const { project, knowledge } = session;
+function findCode({ kind, query }: LookUp, { project }: ReviewSession): Block[] {
   if (query === '') return [];
-  if (kind === 'reference') return knowledge.search(specialist, query);
-  if (kind === 'search') return search(query, project);
-  const definitions = project.facts.lookUp(query).slice(0, MOST_DEFINITIONS);
-  if (kind === 'definition') return definitions.map((definition) => definitionBlock(definition, project));
-  return definitions.flatMap((definition) => callersOf(definition, project)).map((call) => callBlock(call, project));
-}
-
-async function search(query: string, project: Project): Promise<Block[]> {
-  const { head } = project.change;
-  const others = [...head.paths]
-    .filter((path) => SEARCHED.test(path))
-    .map(async (path) => sourceFile(path, (await head.read(path)) ?? ''));
-  const matches = mentionsOf(query, [...head.python.values(), ...(await Promise.all(others))], MOST_MATCHES, project);
-  if (matches.length === 0) return [];
-  const shown = matches.length > MOST_MATCHES ? [...matches.slice(0, MOST_MATCHES), '...'] : matches;
-  return [{ heading: HEADING, text: [`Lines that hold ${query}`, ...shown].join('\n') }];
+  const answer = new Background(project, [], ROOM, HEADING);
+  const definitions = kind === 'search' ? [] : project.facts.lookUp(query);
+  for (const definition of definitions.slice(0, MOST_DEFINITIONS)) {
+    if (kind === 'definition') answer.addDefinition(definition, LONGEST_DEFINITION);
+    else
+      for (const call of callersOf(definition, project).slice(0, MOST_IN_FULL))
+        answer.addUse(`A call of ${query}`, call);
+  }
+  if (definitions.length > MOST_DEFINITIONS) answer.add(`${definitions.length} definitions have the name ${query}.`);
+  // A constant has no definition, and the index misses calls on objects that are chosen at run time.
+  if (kind !== 'definition' || definitions.length === 0) {
+    const text = kind === 'search' ? query : query.replace(/^[\w.]+\.(?=\w+$)/, '');
+    const inFull = answer.blocks.length === 0 ? MOST_IN_FULL : 0;
+    addMentions({ text, isWord: kind !== 'search', most: MOST_MATCHES, inFull }, answer, true);
+  }
+  return answer.blocks.map((block) => ({ ...block, heading: HEADING }));
 }

@@ -1,51 +1,77 @@
-import type { SourceFile } from '../../domain/change.js';
-import type { Definition } from '../../domain/code-facts.js';
 import { isTestPath } from '../../change/test-code.js';
-import type { Block } from '../requests/prompt.js';
-import type { Project } from './file-material.js';
+import type { Background, Line } from './background.js';
 import type { Excerpt } from './excerpt.js';
+import { holds } from './file-material.js';
 
-const HEADING = 'Elsewhere in the project, found by text';
-const LONGEST_LINE = 200;
-/** Text that more lines hold is too common to be about this code. */
-const MOST_MENTIONS = 12;
-const MOST_TERMS = 6;
-/** A string that reads as a key, and the name of a function, class or constant where it is defined. */
-const TERM = /(?<=["'])[a-z][\w.-]{5,60}(?=["'])|(?<=\b(?:def|class) )[a-z_]\w{3,}|^[a-z_]\w{3,}(?= =)/gim;
+const LONGEST_LINE = 160;
+const IMPORT = /^\s*(from \S+ import |import |\w+,$)/;
+const STRING_KEY = /(?<=["'])[a-z][\w.-]{3,60}(?=["'])/gi;
+const DEFINED = /(?<=\b(?:def|class) )\w{4,}/g;
+const ATTRIBUTE_SET = /(?<=\w\.)\w{4,}(?= [-+|]?= )/g;
+const VARIABLE_SET = /^\s*(\w{4,})(?:: [^=]+)? \+?= /;
 
-/** The lines that hold exactly this text, tests last. It stops after the file that takes it past `most`. */
-export function mentionsOf(text: string, files: Iterable<SourceFile>, most: number, { linesOf }: Project): string[] {
-  const holders = [...files].filter((file) => file.text.includes(text));
+interface Mention extends Line {
+  readonly text: string;
+}
+
+interface Search {
+  readonly text: string;
+  /** Whether the text must stand as a whole word. */
+  readonly isWord: boolean;
+  /** How many lines are listed. */
+  readonly most: number;
+  /** How many of them are shown with the code around them. */
+  readonly inFull: number;
+}
+
+/** The constants, attributes, keys and definitions that the focus sets or takes away, which other code may rely on. */
+export function changedNames({ file, focus }: Excerpt): string[] {
+  const rows = focus.filter((row) => !file.moves.has(row));
+  const added = file.edited.flatMap(({ kind, text }) => (kind === 'added' ? text : [])).join('\n');
+  const deleted = rows.flatMap(({ kind, text }) => (kind === 'deleted' ? text : [])).join('\n');
+  const lost = (pattern: RegExp): string[] => deleted.match(pattern)?.filter((name) => !added.includes(name)) ?? [];
+  const set = rows.flatMap(({ line, text }) => {
+    const isLocal = /^\s/.test(text) && file.touched.some((each) => holds(each, line));
+    return [...(text.match(ATTRIBUTE_SET) ?? []), ...((!isLocal && VARIABLE_SET.exec(text)?.[1]) || '').split(' ')];
+  });
+  // A key in a table of settings or test data is seldom read by name, so those in functions count.
+  const keys = rows.some(({ line }) => file.touched.some((each) => holds(each, line))) ? lost(STRING_KEY) : [];
+  return [...lost(DEFINED), ...set.filter(Boolean), ...keys];
+}
+
+/** The lines that hold a text and are not shown yet, tests last. It stops after the file that takes it past `most`. */
+function mentionsOf({ text, isWord, most }: Search, background: Background): Mention[] {
+  const { searchable, linesOf } = background.project;
+  const word = isWord && new RegExp(String.raw`(?<!\w)${text.replace(/\W/g, '\\$&')}(?!\w)`);
+  const has = (code: string): boolean => code.includes(text) && (!word || word.test(code));
+  const holders = searchable.filter((file) => has(file.text));
   holders.sort((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)) || (a.path < b.path ? -1 : 1));
-  const mentions: string[] = [];
+  const mentions: Mention[] = [];
   for (const file of holders) {
     if (mentions.length > most) break;
     // Matched again after masking, or a search could confirm a guess at a secret.
-    linesOf(file).forEach((line, at) => {
-      if (line.includes(text)) mentions.push(`${file.path}:${at + 1}: ${line.trim().slice(0, LONGEST_LINE)}`);
-    });
+    const found = linesOf(file).flatMap((code, at) => (has(code) ? { path: file.path, line: at + 1, text: code } : []));
+    mentions.push(...found.filter((mention) => !background.isShown(mention)).slice(0, most + 1));
   }
   return mentions;
 }
 
-/** The lines that still mention a key or a name which the change removes. */
-export function remainingMentions({ focus }: Excerpt, project: Project): Block[] {
-  const side = (wanted: string): string => focus.flatMap(({ kind, text }) => (kind === wanted ? text : [])).join('\n');
-  const added = side('added');
-  return [...new Set(side('deleted').match(TERM))]
-    .filter((term) => !added.includes(term))
-    .slice(0, MOST_TERMS)
-    .flatMap((term) => rare(term, `The change removes a mention of ${term}. These remain:`, project));
-}
-
-/** For a method whose callers the index cannot tell, as when the object is chosen at run time. */
-export function possibleCallers({ name }: Definition, project: Project): Block[] {
-  const method = /\.(?!__)\w+$/.exec(name)?.[0];
-  return method ? rare(`${method}(`, `These may be calls of ${name}, or of another method of that name:`, project) : [];
-}
-
-function rare(text: string, title: string, project: Project): Block[] {
-  const mentions = mentionsOf(text, project.change.head.python.values(), MOST_MENTIONS, project);
-  if (mentions.length === 0 || mentions.length > MOST_MENTIONS) return [];
-  return [{ heading: HEADING, text: [title, ...mentions].join('\n') }];
+/** Lists who else has a text, and says whether that is all: that nothing else uses a name is evidence too. */
+export function addMentions(search: Search, background: Background, isAsked = false): void {
+  const { text, most, inFull } = search;
+  const mentions = mentionsOf(search, background);
+  const isComplete = mentions.length <= most;
+  // Unasked, the lines that hold a common word are noise.
+  if (!isComplete && !isAsked) return;
+  const uses = mentions.filter((mention) => !IMPORT.test(mention.text));
+  for (const mention of uses.slice(0, inFull)) background.addUse(`A use of ${text}`, mention);
+  const rest = mentions.slice(0, most).filter((mention) => !background.isShown(mention));
+  const title = isComplete
+    ? `\`${text}\`: ${rest.length === 0 ? 'every line that has it is shown.' : 'besides the code shown, only these lines have it.'}`
+    : `\`${text}\`: many lines have it, and these are only some.`;
+  const listed = rest.map(({ path, line, text: code }) => `${path}:${line}: ${code.trim().slice(0, LONGEST_LINE)}`);
+  background.add(
+    [title, ...listed].join('\n').toWellFormed(),
+    "Text searches of the project's Python, templates and SQL",
+  );
 }

@@ -7,7 +7,7 @@ export interface Place {
   readonly rows: readonly Row[];
 }
 
-const GUTTER = /^[ \t]*(?:\d+[ \t]*)?[+-]?\| ?/gm;
+const GUTTER = /^[ \t]*(?:\d+[ \t]*)?[-+>]?\| ?/gm;
 
 /** Finds quoted code among the files that a specialist was shown. Its path and line only choose between matches. */
 export function locate(

@@ -2,7 +2,6 @@ import type { ReviewedFile, SourceFile } from '../../domain/change.js';
 import { sourceFile } from '../../change/source-file.js';
 import { headLineOf } from '../../change/line-map.js';
 import { memoise } from '../../support/memoise.js';
-import type { Mask } from '../requests/prompt.js';
 
 /** One line of a file's diff. */
 export interface Row {
@@ -18,8 +17,8 @@ export interface Row {
 export type MaskedLines = (file: SourceFile) => readonly string[];
 
 /** Files are masked whole, since a part of a secret that spans lines may not look like one. */
-export function maskedLines(mask: Mask): MaskedLines {
-  return memoise((file) => sourceFile(file.path, mask(file.text)).lines);
+export function maskedLines(masked: (file: SourceFile) => string): MaskedLines {
+  return memoise((file) => sourceFile(file.path, masked(file)).lines);
 }
 
 /** The whole file, with its deleted lines where they were. */
@@ -45,6 +44,14 @@ export function rowsOf(file: ReviewedFile, linesOf: MaskedLines): Row[] {
 
 export function isChanged(row: Row): boolean {
   return row.kind !== 'unchanged';
+}
+
+/** Rows in order as a prompt shows them, with `...` where some are left out. */
+export function listing<T extends { index: number }>(rows: readonly T[], shown: (row: T) => string[]): string[] {
+  return rows.flatMap((row, at) => {
+    const previous = rows[at - 1];
+    return previous && previous.index !== row.index - 1 ? ['...', ...shown(row)] : shown(row);
+  });
 }
 
 /** One line of code as a prompt shows it. */

@@ -1,148 +1,173 @@
-import type { Definition } from '../../domain/code-facts.js';
-import type { Observation, Step } from '../../domain/observation.js';
-import { compareSeverity } from '../../gate/severity.js';
+// Chooses the related code that decides whether an edit is right.
 import { isTestPath } from '../../change/test-code.js';
-import type { Block } from '../requests/prompt.js';
-import { functionsHolding, holds, type Project } from './file-material.js';
+import type { Definition, Span } from '../../domain/code-facts.js';
+import type { Step } from '../../domain/observation.js';
+import { distinct } from '../../support/distinct.js';
+import type { Background } from './background.js';
+import { lineRange } from './enclosing.js';
 import type { Excerpt } from './excerpt.js';
-import { remainingMentions, possibleCallers } from './mentions.js';
-import { numbered } from './rows.js';
+import { type FileMaterial, functionsHolding, holds } from './file-material.js';
+import { addMentions, changedNames } from './mentions.js';
+import type { Project } from './project.js';
 
-const MOST_OBSERVATIONS = 20;
-const MOST_CONTEXTS = 4;
-const MOST_CALLERS = 5;
-const MOST_FUNCTIONS = 60;
-const MOST_NAMES = 40;
-const LONGEST_DEFINITION = 60;
-const AROUND_CALL = 5;
-/** A name that more definitions share says nothing about which one is meant. */
-const MOST_NAMESAKES = 2;
-const DOCSTRING_BODY = /(:\n.*\| +r?"""(?!.*""").*\n(?:(?!.*""").*\n){2})(?:(?!.*""").*\n)+/g;
-const RELATED = 'Related code, not under review';
+const MOST_FUNCTIONS = 30;
+const MOST_CONTEXTS = 3;
+const MOST_CALLERS = 3;
+const MOST_RELATIVES = 2;
+const MOST_NAMES = 12;
+const MOST_MENTIONS = 10;
+const MOST_UNSHOWN = 20;
+const SIBLING_LINES = 6;
+const LONGEST_CALLEE = 100;
+const LONGEST_RELATIVE = 30;
 
-/** What the checkers saw in the batch, with the paths of any data flow. */
-export function evidenceBlocks(batch: readonly Excerpt[], wanted: (seen: Observation) => boolean): Block[] {
-  return batch.flatMap(({ file, rows }) => {
-    const lines = new Set(rows.map((row) => row.line));
-    return file.evidence
-      .filter((seen) => lines.has(seen.line) && wanted(seen))
-      .sort((a, b) => compareSeverity(a.severity, b.severity) || a.line - b.line || a.rule.localeCompare(b.rule))
-      .slice(0, MOST_OBSERVATIONS)
-      .map(({ path, line, rule, severity, message, trace = [] }) => ({
-        heading: 'What the checkers found',
-        text: [`${path}:${line} ${rule} (${severity}): ${message}`, ...trace.map(stepText)].join('\n'),
-      }));
-  });
-}
-
-/** When the batch's functions run, then the code that they use, then the code that calls them. */
-export function surroundings(batch: readonly Excerpt[], project: Project): Block[] {
-  const { facts } = project;
-  const functions = batch
-    .flatMap(({ file, focus }) => functionsHolding(focus, file.definitions))
+/** Each kind of thing is added in turn, its most telling item first, so that a full background has some of each. */
+export function addSurroundings(excerpts: readonly Excerpt[], background: Background): void {
+  const { project } = background;
+  const code = excerpts.filter(({ file }) => file.kind === 'python');
+  const product = code.filter(({ file }) => !isTestPath(file.path));
+  const functions = product
+    .flatMap(({ file, focus }) => functionsHolding(focus, file.definitions).map((definition) => ({ file, definition })))
     .slice(0, MOST_FUNCTIONS);
-  const isShown = ({ path, line }: { path: string; line: number }): boolean =>
-    batch.some(({ file, rows }) => file.path === path && rows.some((row) => row.line === line));
-  const used = new Set([
-    ...batch.filter(({ file }) => file.isDiff).flatMap((excerpt) => namedIn(excerpt, project)),
-    ...functions.flatMap((each) => [...constructorOf(each, project), ...facts.callees(each)]),
-  ]);
-  const definitions = [...used].filter((each) => !isShown(each) || !isShown({ ...each, line: each.endLine }));
-  const calls = functions.flatMap((each) => callersOf(each, project)).filter((call) => !isShown(call));
-  return [
-    ...functions.flatMap((each) => factsBlock(each, project)),
-    ...batch.flatMap((excerpt) => remainingMentions(excerpt, project)),
-    ...alternate(
-      definitions.map((each) => definitionBlock(each, project)),
-      calls.map((call) => callBlock(call, project)),
-    ),
-    ...functions.filter((each) => facts.callers(each).length === 0).flatMap((each) => possibleCallers(each, project)),
+  const edited = functions.flatMap(({ file, definition }) => (isNew(definition, file) ? [] : definition));
+  const names = [
+    ...excerpts
+      .filter(({ file }) => file.isDiff && file.kind !== 'other' && !isTestPath(file.path))
+      .flatMap(changedNames),
+    ...edited
+      .map(({ name }) => name.replace(/\.__init__$/, '').replace(/.*\./, ''))
+      .filter((name) => !/^__/.test(name)),
   ];
-}
 
-/** Interleaves two lists, so that both are represented when the end is cut off. */
-function alternate<T>(first: readonly T[], second: readonly T[]): T[] {
-  const length = Math.max(first.length, second.length);
-  return Array.from({ length }, (_, at) => [...first.slice(at, at + 1), ...second.slice(at, at + 1)]).flat();
-}
-
-/** The index resolves the head's calls. Deleted calls, decorators and base classes are found by name. */
-function namedIn({ focus }: Excerpt, { facts }: Project): Definition[] {
-  const code = focus.map((row) => row.text).join('\n');
-  const names = new Set(code.match(/(?<!def )\b\w+(?=\()|(?<=@)\w+|\b[A-Z][a-z]\w+/g));
-  return [...names].slice(0, MOST_NAMES).flatMap((name) => {
-    const found = facts.lookUp(name).filter(({ path }) => !isTestPath(path));
-    return found.length <= MOST_NAMESAKES ? found : [];
+  for (const { definition } of functions) addWhenItRuns(definition, background);
+  const unshown: string[] = [];
+  const used = distinct(product.flatMap((excerpt) => usedBy(excerpt, project))).map((span) => (): void => {
+    if (!background.addDefinition(span, span.kind === 'class' ? LONGEST_RELATIVE : LONGEST_CALLEE))
+      unshown.push(span.name);
   });
+  const calls = inTurns(
+    edited.map((each) =>
+      callersOf(each, project)
+        .slice(0, MOST_CALLERS)
+        .map((call) => ({ each, call })),
+    ),
+  );
+  const steps = inTurns([
+    used,
+    calls.map(
+      ({ each, call }) =>
+        () =>
+          background.addUse(`A call of ${each.name}`, call),
+    ),
+    [...new Set(names)]
+      .slice(0, MOST_NAMES)
+      .map((text) => () => addMentions({ text, isWord: true, most: MOST_MENTIONS, inFull: 2 }, background)),
+    functions.map(
+      ({ file, definition }) =>
+        () =>
+          addRelatives(definition, file, background),
+    ),
+  ]);
+  for (const step of steps) step();
+  if (unshown.length > 0) background.add(`Also used, and not shown: ${unshown.slice(0, MOST_UNSHOWN).join(', ')}`);
 }
 
-/** A method's `__init__`, which shows what the attributes of `self` hold. */
-function constructorOf({ name, path }: Definition, { facts }: Project): Definition[] {
-  const wanted = name.replace(/\.\w+$/, '.__init__');
-  return facts.definitions(path).filter((each) => each.name === wanted && wanted !== name);
+/** The first of each list, then the second of each, and so on. */
+function inTurns<T>(lists: readonly (readonly T[])[]): T[] {
+  const length = Math.max(0, ...lists.map((list) => list.length));
+  return Array.from({ length }, (_, at) => lists.flatMap((list) => list.slice(at, at + 1))).flat();
+}
+
+function isNew(definition: Definition, { rows }: FileMaterial): boolean {
+  return rows.every(({ kind, line }) => kind === 'added' || !holds(definition, line));
+}
+
+/** What the focus relies on, or relied on. What only one side uses comes first: the change is about that. */
+function usedBy({ file, focus }: Excerpt, { facts, baseFacts }: Project): Span[] {
+  const rows = focus.filter((row) => file.moves.get(row)?.path !== file.path);
+  const now = facts.usedOn(file.path, new Set(rows.flatMap(({ kind, line }) => (kind === 'deleted' ? [] : line))));
+  const deletions = new Set(rows.flatMap(({ kind, line }) => (kind === 'deleted' ? line : [])));
+  const baseLines = file.hunks
+    .filter(({ headStart }) => deletions.has(Math.min(headStart, file.head.lines.length)))
+    .flatMap(({ baseStart, baseCount }) => lineRange(baseStart, baseStart + baseCount - 1));
+  const before = (file.base && baseFacts ? baseFacts.usedOn(file.base.path, new Set(baseLines)) : []).flatMap((span) =>
+    facts.definitions(span.path).filter(({ name }) => name === span.name),
+  );
+  const isOnBothSides = ({ name }: Span): number =>
+    Number([now, before].every((side) => side.some((each) => each.name === name)));
+  return [...now, ...before].sort((a, b) => isOnBothSides(a) - isOnBothSides(b));
 }
 
 export function callersOf(definition: Definition, { facts }: Project): Step[] {
-  return facts
-    .callers(definition)
-    .toSorted((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)))
-    .slice(0, MOST_CALLERS);
+  return facts.callers(definition).toSorted((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)));
 }
 
-function factsBlock(definition: Definition, project: Project): Block[] {
-  const contexts = project.facts
-    .contexts(definition)
-    .slice(0, MOST_CONTEXTS)
-    .flatMap(({ label, chain }) => [`Runs in: ${label}`, ...chain.map(stepText)]);
-  const callers = callersOf(definition, project).map(stepText);
-  const guards = project.facts.guards(definition).map(stepText);
+function addWhenItRuns(definition: Definition, background: Background): void {
+  const { facts } = background.project;
+  const contexts = facts.contexts(definition).filter(({ label }) => label !== 'test');
+  const guards = facts.guards(definition).map(stepText);
   const lines = [
-    ...contexts,
+    ...contexts
+      .slice(0, MOST_CONTEXTS)
+      .flatMap(({ label, chain }, at) => [`Runs in: ${label}`, ...(at === 0 ? chain.map(stepText) : [])]),
+    ...(contexts.length > MOST_CONTEXTS ? ['It runs in other places too.'] : []),
     ...(guards.length > 0 ? ['Access checks found:', ...guards] : []),
-    ...(callers.length > 0 ? ['Callers include:', ...callers] : []),
   ];
-  if (lines.length === 0) return [];
-  return [{ heading: 'When the code runs', text: [`${definition.name} in ${definition.path}`, ...lines].join('\n') }];
+  if (lines.length > 0)
+    background.add([`${definition.name} in ${definition.path}`, ...lines].join('\n'), 'When the code runs');
 }
 
-function stepText({ path, line, note }: Step): string {
+export function stepText({ path, line, note }: Step): string {
   return `  ${path}:${line} ${note}`;
 }
 
-/** A long definition gives up the body of its docstring before any of its code. */
-export function definitionBlock({ name, path, line, endLine }: Definition, project: Project): Block {
-  const whole = linesBetween(path, line, endLine, project);
-  const lines =
-    whole.length > LONGEST_DEFINITION ? whole.join('\n').replace(DOCSTRING_BODY, '$1...\n').split('\n') : whole;
-  const shown = lines.length > LONGEST_DEFINITION ? [...lines.slice(0, LONGEST_DEFINITION), '...'] : lines;
-  return { heading: RELATED, text: [`${name} in ${path}`, ...shown].join('\n') };
+/** Other versions of a method, and for a handler its neighbours: a missing step shows as a difference from them. */
+function addRelatives(definition: Definition, file: FileMaterial, background: Background): void {
+  const { facts } = background.project;
+  const relatives = facts.relatives(definition).filter(({ path }) => !isTestPath(path));
+  const counted = relatives.length > MOST_RELATIVES ? ` (one of ${relatives.length})` : '';
+  for (const each of relatives.slice(0, MOST_RELATIVES)) {
+    background.addDefinition(each, LONGEST_RELATIVE, `${each.name}, another version of ${definition.name}${counted}`);
+  }
+  if (!file.isDiff || !facts.contexts(definition).some(({ remote }) => remote)) return;
+  const parentOf = ({ name }: Definition): string => name.replace(/\w+$/, '');
+  const siblings = file.definitions
+    .filter((each) => each.kind === 'function' && parentOf(each) === parentOf(definition) && !background.isShown(each))
+    .filter((each) => facts.guards(each).length > 0)
+    .sort((a, b) => Math.abs(a.line - definition.line) - Math.abs(b.line - definition.line));
+  for (const { name, path, line, endLine } of siblings.slice(0, MOST_RELATIVES)) {
+    background.addLines(
+      `The start of ${name}, to compare`,
+      path,
+      lineRange(line, Math.min(endLine, line + SIBLING_LINES)),
+    );
+  }
 }
 
-/** A call with the top of the function that makes it, where its guards are. */
-export function callBlock({ path, line }: Step, project: Project): Block {
-  const caller = project.facts.definitions(path).findLast((definition) => holds(definition, line));
-  const top = caller?.line ?? Math.max(1, line - AROUND_CALL);
-  const last = Math.min(line + AROUND_CALL, caller?.endLine ?? Infinity);
-  const lines =
-    line - top <= 3 * AROUND_CALL
-      ? linesBetween(path, top, last, project)
-      : [
-          ...linesBetween(path, top, top + AROUND_CALL, project),
-          '...',
-          ...linesBetween(path, line - AROUND_CALL, last, project),
-        ];
-  return { heading: RELATED, text: [`A call at ${path}:${line}`, ...lines].join('\n') };
+/** The definitions that some messages name in backticks: those that the edited code uses, or that alone have the name. */
+export function addNamedIn(messages: readonly string[], excerpts: readonly Excerpt[], background: Background): void {
+  const { facts } = background.project;
+  const quoted = messages.flatMap((message) => message.match(/(?<=`)[\w.]+(?=[(`])/g) ?? []);
+  const used = excerpts.flatMap(({ file, rows }) => facts.usedOn(file.path, new Set(rows.map(({ line }) => line))));
+  for (const name of [...new Set(quoted)].slice(0, MOST_NAMES)) {
+    const last = name.replace(/.*\./, '');
+    const named = facts.lookUp(name).filter(({ path }) => !isTestPath(path));
+    const span =
+      used.find((each) => `.${each.name}`.endsWith(`.${last}`)) ?? (named.length === 1 ? named[0] : undefined);
+    if (span) background.addDefinition(span, span.kind === 'class' ? LONGEST_RELATIVE : LONGEST_CALLEE);
+  }
 }
 
-function linesBetween(path: string, first: number, last: number, { change, linesOf }: Project): string[] {
-  const file = change.head.python.get(path);
-  return (file ? linesOf(file) : []).slice(first - 1, last).map((text, at) => numbered(first + at, text));
-}
-
-/** Every path that the change touches, so that a reader of one batch knows what else moved. */
-export function changedFilesBlock({ change }: Project): Block[] {
-  const paths = [...change.changedPaths].sort();
-  const listed = paths.slice(0, 100).map((path) => (change.head.paths.has(path) ? path : `${path} (removed)`));
-  if (paths.length > listed.length) listed.push(`and ${paths.length - listed.length} more`);
-  return paths.length === 0 ? [] : [{ heading: 'Files in the change', text: listed.join('\n') }];
+/** What a test needs to reach the focus: the route to it, how its object is made, and what it calls. */
+export function addWayIn(excerpts: readonly Excerpt[], background: Background): void {
+  const { project } = background;
+  for (const { file, focus } of excerpts) {
+    for (const definition of functionsHolding(focus, file.definitions)) {
+      addWhenItRuns(definition, background);
+      const constructor = file.definitions.find(({ name }) => name === definition.name.replace(/\.\w+$/, '.__init__'));
+      if (constructor) background.addDefinition(constructor, LONGEST_RELATIVE);
+    }
+  }
+  for (const span of excerpts.flatMap((each) => usedBy(each, project)))
+    background.addDefinition(span, LONGEST_RELATIVE);
 }

@@ -31,11 +31,23 @@ export function instructions(task: string, { schema }: ReplyFormat<unknown>): st
 }
 
 /** Every prompt is made here, so all that is sent is masked and all material is marked as data. */
-export function compose(assessor: string, system: string, blocks: readonly Block[], mask: Mask): Prompt {
+export function compose(
+  assessor: string,
+  system: string,
+  blocks: readonly Block[],
+  mask: Mask,
+  closing?: string,
+): Prompt {
   const sections = [...groupBy(blocks, ({ heading }) => heading)].map(([heading, group]) =>
     [`# ${heading}`, ...group.map(({ text }) => asData(mask(text)))].join('\n\n'),
   );
-  return { assessor, system: mask(system), user: sections.join('\n\n') };
+  return { assessor, system: mask(system), user: [...sections, ...(closing ? [mask(closing)] : [])].join('\n\n') };
+}
+
+/** What a request says last: whether it may ask to see more, and whether it already has. */
+export function lookUpTerms(isOpen: boolean, isAnswered: boolean): string {
+  const terms = template(isOpen ? 'look-ups-open' : 'look-ups-closed');
+  return isAnswered ? `${template('look-ups-answered')} ${terms}` : terms;
 }
 
 /** The tag is a hash of the text: the text cannot hold it, and the same text makes the same prompt for the cache. */

@@ -2,6 +2,7 @@ import { Ajv, type ValidateFunction } from 'ajv';
 import description from '../../../schemas/description.schema.json' with { type: 'json' };
 import findings from '../../../schemas/findings.schema.json' with { type: 'json' };
 import recommendations from '../../../schemas/recommendations.schema.json' with { type: 'json' };
+import reproductions from '../../../schemas/reproductions.schema.json' with { type: 'json' };
 import verdicts from '../../../schemas/verdicts.schema.json' with { type: 'json' };
 import type { ModelClaim } from '../../domain/observation.js';
 import type { Severity } from '../../domain/severity.js';
@@ -35,15 +36,25 @@ export interface SpecialistReply {
 export interface Verdict {
   id: number;
   reason: string;
-  verdict: 'upheld' | 'lowered' | 'refuted';
+  verdict: 'upheld' | 'lowered' | 'intended' | 'refuted';
   severity: Severity;
+  sameAs: number;
 }
+
+export interface VerifierReply {
+  verdicts: Verdict[];
+  lookups: LookUp[];
+}
+
+/** The citation with which a specialist passes on a fault that is not its own to judge. */
+export const OUTSIDE_ROLE = 'outside-role';
 
 /** What a reply must look like. One that does not is asked for again, never repaired. */
 export type ReplyFormat<T> = Pick<Question<T>, 'schema' | 'read'>;
 
 export const FINDINGS = replyFormatOf<SpecialistReply>(findings);
-export const VERDICTS = replyFormatOf<{ verdicts: Verdict[] }>(verdicts);
+export const VERDICTS = replyFormatOf<VerifierReply>(verdicts);
+export const REPRODUCTIONS = replyFormatOf<{ tests: { id: number; test: string }[] }>(reproductions);
 export const DESCRIPTION = replyFormatOf<{ description: string }>(description);
 export const RECOMMENDATIONS = replyFormatOf<{ actions: { action: string; findings: number[] }[] }>(recommendations);
 
@@ -53,12 +64,14 @@ export const RECOMMENDATIONS = replyFormatOf<{ actions: { action: string; findin
  */
 export function findingsCiting(ids: readonly string[]): ReplyFormat<SpecialistReply> {
   const schema = structuredClone(FINDINGS.schema) as typeof findings;
-  Object.assign(schema.properties.findings.items.properties, { citation: { type: 'string', enum: [...ids, 'none'] } });
+  Object.assign(schema.properties.findings.items.properties, {
+    citation: { type: 'string', enum: [...new Set([...ids, OUTSIDE_ROLE, 'none'])] },
+  });
   return { schema, read: FINDINGS.read };
 }
 
 /** One verdict for each claim and no other: a model that counts from 0 would judge the wrong claims. */
-export function verdictsOn(claims: number): ReplyFormat<{ verdicts: Verdict[] }> {
+export function verdictsOn(claims: number): ReplyFormat<VerifierReply> {
   const schema = structuredClone(VERDICTS.schema) as typeof verdicts;
   Object.assign(schema.properties.verdicts, { minItems: claims, maxItems: claims });
   Object.assign(schema.properties.verdicts.items.properties.id, { minimum: 1, maximum: claims });

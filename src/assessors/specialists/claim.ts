@@ -2,7 +2,6 @@ import type { ModelClaim, Observation } from '../../domain/observation.js';
 import { compareSeverity, milder } from '../../gate/severity.js';
 import type { Specialist, SpecialistRule } from '../../domain/specialist.js';
 import { distinct } from '../../support/distinct.js';
-import type { Citable } from '../material/knowledge.js';
 import { type Place, squeeze } from '../material/quote.js';
 import { isChanged } from '../material/rows.js';
 import type { Block } from '../requests/prompt.js';
@@ -17,16 +16,14 @@ export interface Claim {
   readonly found: readonly Block[];
 }
 
-interface ClaimSource extends Pick<Claim, 'place' | 'found'> {
+export interface ClaimSource extends Pick<Claim, 'place' | 'found' | 'rule'> {
   readonly specialist: Specialist;
-  readonly citables: readonly Citable[];
 }
 
 /** Protection Mechanism Failure: for a security finding that names no weakness. */
 const GENERAL_CWE = 693;
 
-export function claimOf(reported: ReportedFinding, { specialist, place, found, citables }: ClaimSource): Claim {
-  const rule = citables.find(({ id }) => id === reported.citation.trim())?.rule;
+export function claimOf(reported: ReportedFinding, { specialist, place, found, rule }: ClaimSource): Claim {
   const ceiling = rule?.ceiling ?? milder('medium', worstCeiling(specialist));
   const dimension = rule?.cwe ? 'security' : specialist.dimension;
   // A quote may include unchanged lines. Placed on those, a new finding would be taken for an old one.

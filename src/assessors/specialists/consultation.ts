@@ -1,22 +1,19 @@
 import type { Gap } from '../../domain/observation.js';
 import { Unanswered } from '../../providers/question.js';
 import { askSplitting } from '../material/batches.js';
-import { brief } from './briefing.js';
-import type { ReviewSession } from '../material/review-session.js';
-import { type Claim, claimOf, distinctClaims } from './claim.js';
-import { lookUp } from '../material/look-ups.js';
-import { pathsOf } from '../material/excerpt.js';
+import { followLookUps, lookUp, type Round } from '../material/look-ups.js';
 import { locate } from '../material/quote.js';
-import type { Plan, Task } from './plan.js';
+import type { ReviewSession } from '../material/review-session.js';
 import type { Block } from '../requests/prompt.js';
-import { findingsCiting, type SpecialistReply } from '../requests/replies.js';
-import { gapsFor } from '../requests/session.js';
+import { findingsCiting, OUTSIDE_ROLE, type ReportedFinding, type SpecialistReply } from '../requests/replies.js';
+import { brief, type Briefing, type Task } from './briefing.js';
+import { type Claim, claimOf, type ClaimSource, distinctClaims } from './claim.js';
+import { gapsOf, mayLookUp, type Plan } from './plan.js';
+import { passedOnTo } from './selection.js';
 
-interface Exchange extends Task {
+interface Exchange extends Task, Round<SpecialistReply> {
+  readonly briefing: Briefing;
   readonly used: number;
-  readonly answer: SpecialistReply | Unanswered;
-  /** The answers to its look-ups. */
-  readonly found?: readonly Block[];
 }
 
 interface Consultation {
@@ -28,52 +25,63 @@ interface Consultation {
 
 /** Asks all the specialists in parallel, and finds each reported quote in the code. */
 export async function consult({ tasks, lookUps }: Plan, session: ReviewSession): Promise<Consultation> {
-  const opening = tasks.map(({ specialist, batch, briefing }) =>
-    askSplitting(batch, (part) =>
-      askSpecialist(
-        { specialist, batch: part, briefing: part === batch ? briefing : brief(specialist, part, session) },
-        session,
-      ),
-    ),
+  // Services cache a prompt together with its schema, so all requests offer the same ids.
+  const ids = tasks.flatMap(({ briefing }) => briefing.citables.map(({ id }) => id));
+  const ask = async (task: Task, briefing: Briefing, found: readonly Block[] = []): Promise<Exchange> => {
+    const { prompt, shared, citables } = briefing;
+    const format = findingsCiting([...ids, ...citables.map(({ id }) => id)].map(session.mask));
+    return {
+      ...task,
+      briefing,
+      found,
+      used: prompt.user.length,
+      answer: await session.ask({ ...format, prompt, shared }),
+    };
+  };
+
+  const opening = tasks.map((task) =>
+    askSplitting(task.batch, (batch) => {
+      const part = { ...task, batch };
+      return ask(part, batch === task.batch ? task.briefing : brief(part, session, mayLookUp(task, session)));
+    }),
   );
   const first = (await Promise.all(opening)).flat();
-  // Second rounds go by the plan's order and not the order of the replies, so that every run chooses the same.
-  const granted = first.filter((exchange) => replyOf(exchange).lookups.length > 0).slice(0, lookUps);
-  const exchanges = await Promise.all(
-    first.map(async (each) => (granted.includes(each) ? askWithLookUps(each, session) : [each])),
+  // Further rounds go by the plan's order and not the order of the replies, so that every run chooses the same.
+  const granted = first
+    .filter((each) => mayLookUp(each, session) && replyOf(each).lookups.length > 0)
+    .slice(0, lookUps);
+  const exchanges = first.map((each) =>
+    followLookUps(
+      each,
+      granted.includes(each) ? session.effort.lookUpRounds : 0,
+      (asked) => lookUp(asked, each.panel, session),
+      (found, isLast) => ask(each, brief(each, session, !isLast, found), found),
+    ),
   );
 
   const result: Consultation = { claims: [], dropped: 0, gaps: [] };
-  for (const exchange of exchanges.flat()) {
-    const { specialist, batch, briefing, answer, found = [] } = exchange;
-    if (answer instanceof Unanswered) result.gaps.push(...gapsFor(answer, specialist.id, pathsOf(batch.excerpts)));
+  for (const exchange of (await Promise.all(exchanges)).flat()) {
+    const { batch, answer, found } = exchange;
+    if (answer instanceof Unanswered) result.gaps.push(...gapsOf(exchange, answer));
     const files = batch.excerpts.map(({ file }) => file);
     for (const reported of replyOf(exchange).findings) {
       const place = locate(reported, files);
-      if (place) result.claims.push(claimOf(reported, { specialist, place, found, citables: briefing.citables }));
+      if (place) result.claims.push(claimOf(reported, { ...citedBy(reported, exchange, session), place, found }));
       else result.dropped += 1;
     }
   }
   return { ...result, claims: distinctClaims(result.claims) };
 }
 
-async function askSpecialist(task: Task, session: ReviewSession): Promise<Exchange> {
-  const { briefing } = task;
-  const format = findingsCiting(briefing.citables.map(({ id }) => session.mask(id)));
-  const answer = await session.ask({ ...format, prompt: briefing.prompt });
-  return { ...task, used: briefing.prompt.user.length, answer };
-}
-
-/** The second reply replaces the first. Without one the first stands, and an outage is reported beside it. */
-async function askWithLookUps(first: Exchange, session: ReviewSession): Promise<Exchange[]> {
-  const { specialist, batch } = first;
-  const found = await lookUp(replyOf(first).lookups, specialist, session);
-  const second = await askSpecialist(
-    { specialist, batch, briefing: brief(specialist, batch, session, found) },
-    session,
-  );
-  if (!(second.answer instanceof Unanswered)) return [{ ...second, found }];
-  return second.answer.why === 'outage' ? [first, second] : [first];
+/** Whose finding it is, and under which rule. One that is passed on falls under the receiver's most general rule. */
+function citedBy(
+  { citation, cwe }: ReportedFinding,
+  { panel, briefing }: Exchange,
+  { roster }: ReviewSession,
+): Pick<ClaimSource, 'specialist' | 'rule'> {
+  const receiver = citation.trim() === OUTSIDE_ROLE ? passedOnTo(roster) : undefined;
+  if (receiver) return { specialist: receiver, rule: receiver.rules.find((rule) => Boolean(rule.cwe) === cwe > 0) };
+  return briefing.citables.find(({ id }) => id === citation.trim()) ?? { specialist: panel[0] };
 }
 
 function replyOf({ answer }: Exchange): SpecialistReply {

@@ -22,6 +22,8 @@ export interface Fetched {
   /** The address under which the reviewed commit's files can be seen. */
   blobUrl: string;
   statedContext: string[];
+  /** A pull request's title and text. */
+  intent?: string;
 }
 
 interface Source {
@@ -31,7 +33,8 @@ interface Source {
   repository: Repository;
 }
 
-type Found = Pick<Fetched, 'selection'> & Partial<Pick<Fetched, 'targets' | 'statedContext'>> & { head: string };
+type Found = Pick<Fetched, 'selection'> &
+  Partial<Pick<Fetched, 'targets' | 'statedContext' | 'intent'>> & { head: string };
 
 export async function fetchRemote(remote: Remote, { scratch, signal, env }: FetchOptions): Promise<Fetched> {
   const pinned = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE'].find((name) => env[name]);
@@ -107,7 +110,12 @@ async function fetchPull(number: number, { clone, github, repository }: Source):
   await clone.fetch([head, base, fork]);
   await clone.join(fork, [base, head]);
   const { texts } = await statedContext(pull.body ?? '', { github, repository });
-  return { head, selection: { kind: 'pull-request', base, head }, statedContext: texts };
+  return {
+    head,
+    selection: { kind: 'pull-request', base, head },
+    statedContext: texts,
+    intent: `${pull.title}\n\n${pull.body ?? ''}`,
+  };
 }
 
 /** Git fetches a commit only by its full id. */
