@@ -18,7 +18,7 @@ export interface CouncilRun extends Partial<Omit<CouncilOptions, 'settings'>> {
 
 export const BUDGET: Budget = { requests: 40, tokens: 1e6, seconds: 900, timeout: 60, concurrency: 8, context: 64000 };
 
-/** A small change for which only the correctness and style specialists run. */
+/** A small change for which only the correctness specialist runs, and style too when the effort is thorough. */
 export const SUM = {
   before: { 'app.py': 'def total(price, tax):\n    return price + tax\n' },
   files: { 'app.py': 'def total(price, tax):\n    return price - tax\n' },
@@ -44,8 +44,8 @@ export async function runCouncil({ files, before, settings, budget, evidence = [
     onProgress: () => undefined,
     ...options,
   });
-  const { facts } = (await analyse(change, { settings: {}, statedContext: [] })).head;
-  const result = await council.assess({ change, facts, evidence });
+  const { head, base } = await analyse(change, { settings: {}, statedContext: [] });
+  const result = await council.assess({ change, facts: head.facts, baseFacts: base?.facts, evidence });
   return { ...result, council, use: council.use(), prompts: council.prompts() };
 }
 

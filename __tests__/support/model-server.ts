@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { ReportedFinding, Verdict } from '../../src/assessors/requests/replies.js';
+import type { ReportedFinding, Verdict, VerifierReply } from '../../src/assessors/requests/replies.js';
 import {
   completion,
   type Fault,
@@ -16,7 +16,7 @@ import {
 export { type Fault, type Format, FORMATS } from './wire-formats.js';
 
 export interface Call {
-  /** A built-in specialist's id, `custom`, `description`, `verifier` or `recommender`. */
+  /** A built-in specialist's id, `custom`, `specialists`, `description`, `verifier`, `reproduction` or `recommender`. */
   assessor: string;
   /** How many times this very prompt has been sent, from 1. */
   attempt: number;
@@ -41,17 +41,15 @@ export interface ModelServer {
   close(): Promise<void>;
 }
 
-const MARKS = {
-  '"verdicts"': 'verifier',
-  '"actions"': 'recommender',
-  '- logic-error [': 'correctness',
-  '- missing-authorization [': 'security',
-  '- repeated-round-trip [': 'performance',
-  '- misplaced-responsibility [': 'architecture',
-  '- naming [': 'style',
-  '- contradiction [': 'documentation',
-  '"lookups"': 'custom',
-};
+const REPLY_KEYS = { '"verdicts"': 'verifier', '"actions"': 'recommender', '"tests"': 'reproduction' };
+const BUILT_IN = ['correctness', 'security', 'performance', 'architecture', 'style', 'documentation'];
+
+function assessorOf(system: string, user: string): string {
+  const closing = Object.entries(REPLY_KEYS).find(([key]) => system.includes(key))?.[1];
+  if (closing || !system.includes('"lookups"')) return closing ?? 'description';
+  const [role = '', ...others] = user.slice(user.lastIndexOf('</data-')).match(/(?<=^# Your role: ).*/gm) ?? [];
+  return others.length > 0 ? 'specialists' : BUILT_IN.includes(role) ? role : 'custom';
+}
 
 /** A loopback server that speaks each service's wire format. It tests plumbing, never review quality. */
 export async function startModelServer(script: Script = () => undefined): Promise<ModelServer> {
@@ -62,7 +60,7 @@ export async function startModelServer(script: Script = () => undefined): Promis
     if (!body) return void response.destroy();
     const format = formatOf(path);
     const { system, user } = promptIn(format, body);
-    const assessor = Object.entries(MARKS).find(([mark]) => system.includes(mark))?.[1] ?? 'description';
+    const assessor = assessorOf(system, user);
     const attempt = calls.filter((call) => call.system === system && call.user === user).length + 1;
     const call = { assessor, attempt, system, user, path, headers: request.headers, body, at: performance.now() };
     calls.push(call);
@@ -101,6 +99,7 @@ function send(response: ServerResponse, format: Format, scripted: object | Fault
 export function agreeable(call: Pick<Call, 'assessor' | 'user'>): object {
   if (call.assessor === 'verifier') return verdicts(call);
   if (call.assessor === 'description') return { description: 'A scripted description.' };
+  if (call.assessor === 'reproduction') return { tests: [] };
   if (call.assessor === 'recommender') return { actions: [{ action: 'A scripted action.', findings: [1] }] };
   return reports();
 }
@@ -115,13 +114,15 @@ export function reports(...findings: Partial<ReportedFinding>[]): { findings: Re
 }
 
 /** The same verdict on every claim in a verifier's prompt. */
-export function verdicts({ user }: Pick<Call, 'user'>, verdict: Partial<Verdict> = {}): { verdicts: Verdict[] } {
+export function verdicts({ user }: Pick<Call, 'user'>, verdict: Partial<Verdict> = {}): VerifierReply {
   return {
+    lookups: [],
     verdicts: [...user.matchAll(/^Claim (\d+) \((\w+)\)/gm)].map(([, id, severity]) => ({
       id: Number(id),
       reason: 'A scripted reason.',
       verdict: 'upheld',
       severity: severity as Verdict['severity'],
+      sameAs: 0,
       ...verdict,
     })),
   };

@@ -62,7 +62,7 @@ export function addMentions(search: Search, background: Background, isAsked = fa
   const mentions = mentionsOf(search, background);
   const isComplete = mentions.length <= most;
   // Unasked, the lines that hold a common word are noise.
-  if (!isComplete && !isAsked) return;
+  if (isAsked ? mentions.length === 0 && background.blocks.length === 0 : !isComplete) return;
   const uses = mentions.filter((mention) => !IMPORT.test(mention.text));
   for (const mention of uses.slice(0, inFull)) background.addUse(`A use of ${text}`, mention);
   const rest = mentions.slice(0, most).filter((mention) => !background.isShown(mention));

@@ -31,6 +31,9 @@ when:
         csrf,
         cors,
       ]
+  - reason: the code checks a secret
+    imports: [hmac, secrets, jwt, bcrypt, argon2, passlib, cryptography]
+    words: [password*, token*, signature]
   - reason: the edit is about secrets or cryptography
     edits: [password*, passwd, secret, secrets, jwt, hmac, ssl, tls, verify, certificate*, encrypt*, decrypt*]
   - reason: the edit runs commands, queries or loaded data, or escapes them
