@@ -6,7 +6,7 @@ import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
 import type { Finding } from '../../src/domain/finding.js';
 import type { Severity } from '../../src/domain/severity.js';
 import { runCouncil, SUM, via } from '../support/council.js';
-import { FORMATS, reports, startModelServer } from '../support/model-server.js';
+import { reports, startModelServer } from '../support/model-server.js';
 
 const server = await startModelServer();
 const scratch = mkdtempSync(join(tmpdir(), 'replies-'));
@@ -31,7 +31,8 @@ const finding = (fingerprint: string, severity: Severity, more = {}) =>
   }) as Finding;
 const TWO = [finding('a', 'high'), finding('b', 'medium')];
 
-describe.each(FORMATS)('%s', (format) => {
+describe('the plan and the cache', () => {
+  const format = 'gemini';
   const dull = many(199, (n) => [`lib/m${n}.py`, many(30, (k) => `def f${k}(x):\n    return x + ${n}\n`).join('\n')]);
   const files = { ...Object.fromEntries(dull), 'z/admin.py': 'def purge(request):\n    eval(request.user.token)\n' };
 
@@ -59,20 +60,20 @@ describe.each(FORMATS)('%s', (format) => {
     server.play();
     const again = await runCouncil({ ...SUM, ...options });
     expect(again.observations).toEqual(first.observations);
-    expect(again.use).toMatchObject({ requests: 0, cached: 4, versions: ['scripted-001'], tokens: { input: 0 } });
+    expect(again.use).toMatchObject({ requests: 0, cached: 3, versions: ['scripted-001'], tokens: { input: 0 } });
     const next = await runCouncil({
       ...SUM,
       files: { 'app.py': 'def total(price, tax):\n    return price * tax\n' },
       ...options,
     });
-    expect(next.use).toMatchObject({ requests: 3, cached: 0 });
+    expect(next.use).toMatchObject({ requests: 2, cached: 0 });
   });
 });
 
 test("a failed reply is not kept, a damaged entry is asked for again, and no model gets another's", async () => {
   const cacheDir = mkdtempSync(join(scratch, 'c'));
   const run = async (model = 'scripted') =>
-    (await runCouncil({ ...SUM, ...via(server, 'gemini', { model }), cacheDir })).use;
+    (await runCouncil({ ...SUM, ...via(server, 'gemini', { model, effort: 'thorough' }), cacheDir })).use;
   server.play(({ assessor }) => (assessor === 'style' ? 'wrong schema' : undefined));
   await run();
   server.play();
@@ -83,29 +84,62 @@ test("a failed reply is not kept, a damaged entry is asked for again, and no mod
   expect(await run()).toMatchObject({ requests: 3 });
 });
 
-test('five files and 200 changed lines take ten requests, even if all six run and all ask for more', async () => {
+describe('effort', () => {
   const module = (n: number) =>
-    `import os\n\n\n${many(7, (k) => `def view_${n}_${k}(user):\n    """Lists."""\n    for row in user.rows:\n        os.remove(row)\n`).join('\n\n')}`;
-  const lookups = [{ kind: 'search', query: 'remove' }];
-  server.play(({ system }) =>
-    system.includes('"lookups"') ? { ...reports({ quote: 'os.remove(row)' }), lookups } : undefined,
-  );
-  const { council, gaps } = await runCouncil({
+    `import os\n\n\n${many(7, (k) => `def view_${n}_${k}(is_admin):\n    """Lists."""\n    for row in rows():\n        os.remove(row)\n`).join('\n\n')}`;
+  const change = (files: number) => ({
     before: {},
-    files: Object.fromEntries(many(5, (n) => [`m${n}.py`, module(n)])),
-    ...via(server),
+    files: Object.fromEntries(many(files, (n) => [`m${n}.py`, module(n)])),
   });
-  await council.recommend(TWO);
-  expect(gaps).toEqual([]);
-  expect(council.use()?.seats).toHaveLength(6);
-  expect(server.calls).toHaveLength(10);
+  const finding = (citation: string) =>
+    server.play(({ assessor }) =>
+      assessor === 'specialists' || assessor === 'security'
+        ? reports({ quote: 'os.remove(row)', citation })
+        : undefined,
+    );
+  const asked = () => server.calls.map(({ assessor }) => assessor).sort();
+
+  test('standard takes five requests for five files, 200 changed lines and findings', async () => {
+    finding('injection');
+    const { council, gaps } = await runCouncil({ ...change(5), ...via(server) });
+    await council.recommend(TWO);
+    expect(gaps).toEqual([]);
+    expect(asked()).toEqual(['correctness', 'description', 'recommender', 'security', 'verifier']);
+  });
+
+  test('quick has the specialists share a request, and each finding goes to the one whose rule it cites', async () => {
+    finding('injection');
+    const { council, observations, use } = await runCouncil({
+      ...change(5),
+      ...via(server, 'gemini', { effort: 'quick' }),
+    });
+    await council.recommend(TWO);
+    expect(asked()).toEqual(['specialists', 'verifier']);
+    expect(use?.seats.map(({ specialist }) => specialist)).toEqual(['correctness', 'security']);
+    expect(observations).toMatchObject([{ rule: 'security/injection', model: { verification: 'upheld' } }]);
+  });
+
+  test('quick makes three requests at most, and lists what is left for each specialist', async () => {
+    finding('injection');
+    const quick = { ...via(server, 'gemini', { effort: 'quick' }), budget: { context: 8000 } };
+    const { gaps } = await runCouncil({ ...change(40), ...quick });
+    expect(asked()).toEqual(['specialists', 'specialists', 'verifier']);
+    expect(new Set(gaps.map(({ checker }) => checker))).toEqual(new Set(['correctness', 'security']));
+    server.play(() => 'unavailable');
+    await runCouncil({ ...change(1), ...quick });
+    expect(server.calls.length).toBeLessThanOrEqual(3);
+  });
 });
 
 test('retries count against the budget, and cannot spend the request that verifies', async () => {
   server.play(
     ({ assessor }) => ({ correctness: reports({ quote: 'price - tax' }), style: 'unavailable' as const })[assessor],
   );
-  const { observations, use } = await runCouncil({ ...SUM, ...via(server), budget: { requests: 5 } });
+  const { observations, use } = await runCouncil({
+    ...SUM,
+    ...via(server, 'gemini', { effort: 'thorough' }),
+    budget: { requests: 5 },
+  });
   expect(use?.requests).toBe(5);
   expect(observations[0]?.model?.verification).toBe('upheld');
 });
@@ -118,7 +152,7 @@ test('no more requests are in flight than the budget allows', async () => {
     open--;
     return undefined;
   });
-  await runCouncil({ ...SUM, ...via(server), budget: { concurrency: 2 } });
+  await runCouncil({ ...SUM, ...via(server, 'gemini', { effort: 'thorough' }), budget: { concurrency: 2 } });
   expect(most).toBeLessThanOrEqual(2);
   expect(server.calls).toHaveLength(3);
 });

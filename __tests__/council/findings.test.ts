@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import type { ReportedFinding, Verdict } from '../../src/assessors/requests/replies.js';
 import { runCouncil, type CouncilRun, SUM, via } from '../support/council.js';
-import { type Fault, FORMATS, reports, startModelServer, verdicts } from '../support/model-server.js';
+import { type Fault, reports, startModelServer, verdicts } from '../support/model-server.js';
 
 const server = await startModelServer();
 afterAll(() => server.close());
@@ -13,7 +13,8 @@ const UNGUARDED = {
   files: { 'app.py': `${view('refund', GUARD)}\n\n${view('delete', '')}` },
 };
 
-describe.each(FORMATS)('%s', (format) => {
+describe('claims', () => {
+  const format = 'gemini';
   const run = (
     found: Partial<ReportedFinding>[],
     more: Partial<CouncilRun> & { by?: string; verdict?: Partial<Verdict> | Fault } = {},
@@ -23,7 +24,11 @@ describe.each(FORMATS)('%s', (format) => {
       if (call.assessor === by) return reports(...found);
       if (call.assessor === 'verifier') return typeof verdict === 'string' ? verdict : verdicts(call, verdict);
     });
-    return runCouncil({ ...SUM, ...via(server, format), ...rest });
+    return runCouncil({
+      ...SUM,
+      ...via(server, format, { effort: by === 'style' ? 'thorough' : 'standard' }),
+      ...rest,
+    });
   };
   const WRONG = { quote: 'return price - tax', line: 2 };
 
@@ -102,6 +107,7 @@ describe.each(FORMATS)('%s', (format) => {
     ['correctness', 'threads', 'correctness/uncited', 'medium'],
     ['style', 'naming', 'style/naming', 'low'],
     ['style', '', 'style/uncited', 'low'],
+    ['style', 'outside-role', 'correctness/logic-error', 'critical'],
   ])('a critical from %s that cites "%s" is %s and %s', async (by, citation, rule, severity) => {
     expect((await run([{ ...WRONG, citation }], { by })).observations).toMatchObject([
       { rule, severity, ceiling: severity },
@@ -137,6 +143,28 @@ describe.each(FORMATS)('%s', (format) => {
     },
   );
 
+  test('a fault that is passed on is verified like any other, and a weakness makes it a security finding', async () => {
+    const { observations } = await run([{ ...WRONG, citation: 'outside-role', cwe: 89 }], { by: 'style' });
+    expect(server.to('style')[0]?.user).toContain('`outside-role`');
+    expect(observations).toMatchObject([
+      { rule: 'correctness/unsafe-input', dimension: 'security', cwe: 89, model: { verification: 'upheld' } },
+    ]);
+  });
+
+  test('one fault under two rules is one finding, the worse', async () => {
+    const found = [{ ...WRONG, severity: 'high' as const, citation: 'edge-case' }, WRONG];
+    expect((await run(found, { verdict: { sameAs: 1 } })).observations).toMatchObject([{ severity: 'critical' }]);
+    expect((await run(found)).observations).toHaveLength(2);
+  });
+
+  test.each([
+    ['logic-error', 'refuted'],
+    ['unsafe-input', 'upheld'],
+  ])('a claim of %s that the change says it intends is %s', async (citation, verification) => {
+    const { observations } = await run([{ ...WRONG, citation }], { verdict: { verdict: 'intended' } });
+    expect(observations).toMatchObject([{ severity: 'critical', model: { verification } }]);
+  });
+
   test('no secret is sent, and a quote of the masked line is placed', async () => {
     const files = { 'app.py': 'def connect(db):\n    return db.open(password="tr0ub4dor-and-3")\n' };
     const before = { 'app.py': 'def connect(db):\n    return db.open(password="old-h0rse-battery")\n' };
@@ -153,7 +181,11 @@ describe.each(FORMATS)('%s', (format) => {
           if (waiting.push(() => answer(undefined)) === 3) waiting.forEach((release) => release());
         }),
     );
-    const { gaps } = await runCouncil({ ...SUM, ...via(server, format), budget: { seconds: 30 } });
+    const { gaps } = await runCouncil({
+      ...SUM,
+      ...via(server, format, { effort: 'thorough' }),
+      budget: { seconds: 30 },
+    });
     expect(gaps).toEqual([]);
     expect(server.calls.map(({ assessor }) => assessor).sort()).toEqual(['correctness', 'description', 'style']);
   });

@@ -9,7 +9,7 @@ import type { Files } from '../../src/domain/rule.js';
 import type { HouseRules, Specialist } from '../../src/domain/specialist.js';
 import { runCouncil, SUM, via } from '../support/council.js';
 import { changeOf } from '../support/in-memory.js';
-import { reports, startModelServer } from '../support/model-server.js';
+import { reports, startModelServer, verdicts } from '../support/model-server.js';
 
 const server = await startModelServer();
 afterAll(() => server.close());
@@ -45,7 +45,7 @@ describe("a team's own specialists", () => {
   ])('%s yields a cited critical', async (_, run, by, checker) => {
     citing(by, RULE.id);
     const { observations } = await runCouncil({ ...run, ...via(server) });
-    expect(server.to(by)[0]?.system).toContain(RULE.text);
+    expect(server.to(by)[0]?.user).toContain(RULE.text);
     expect(server.to('verifier')[0]?.user).toContain(RULE.text);
     expect(observations).toMatchObject([{ checker, rule: `${checker}/tax-is-added`, severity: 'critical', citation }]);
   });
@@ -56,17 +56,17 @@ describe("a team's own specialists", () => {
       return (await runCouncil({ ...SUM, ...via(server), specialists })).use?.seats;
     };
     expect(await seats(['*.py'])).toContainEqual({ specialist: 'billing', reason: 'tax changes', files: 1 });
-    expect(await seats(['billing/**'])).toHaveLength(2);
+    expect(await seats(['billing/**'])).toHaveLength(1);
   });
 
   test("the manual's examples are valid", async () => {
     const examples = readFileSync('docs/models.md', 'utf8').match(/(?<=```yaml\n)[^`]+/g) ?? [];
     const team = Object.fromEntries(examples.map((text, n) => [`.code-broker/specialists/${n}.yml`, text]));
     const { prompts } = await runCouncil({
-      files: { ...team, 'billing/a.py': 'def refund(user):\n    pass\n' },
+      files: { ...team, 'billing/a.py': 'def refund(is_admin):\n    pass\n' },
       dryRun: true,
     });
-    expect(JSON.stringify(prompts)).toMatch(/tenant-scope[^]*whole-cents[^]*refunds \[high\]/);
+    expect(JSON.stringify(prompts)).toMatch(/tenant-scope[^]*refunds \[high\][^]*whole-cents/);
   });
 
   test('a change cannot write the rules of its own review', async () => {
@@ -102,7 +102,7 @@ describe("a team's own specialists", () => {
   });
 
   test('skipSpecialists keeps one from running, and a wrong id is refused', async () => {
-    await runCouncil({ ...SUM, ...via(server, 'gemini', { skipSpecialists: ['style'] }) });
+    await runCouncil({ ...SUM, ...via(server, 'gemini', { effort: 'thorough', skipSpecialists: ['style'] }) });
     expect(server.to('style')).toEqual([]);
     await expect(runCouncil({ ...SUM, ...via(server, 'gemini', { skipSpecialists: ['styel'] }) })).rejects.toThrow(
       /Choose from/,
@@ -121,7 +121,7 @@ test("no specialist's rules, notes or reply reach another's prompt", async () =>
       return { ...reports({ quote: 'row.save()', message: `Said by ${assessor}.` }), lookups };
     }
   });
-  await runCouncil({ files, ...via(server), specialists: [BILLING] });
+  await runCouncil({ files, ...via(server, 'gemini', { effort: 'thorough' }), specialists: [BILLING] });
   const change = changeOf(files);
   const roster = await loadRoster({ trusted: change.head, extra: [BILLING], skip: [] }, change);
   expect(roster).toHaveLength(7);
@@ -145,7 +145,7 @@ test("a note is sent when the code uses its subject, and shares its rule's ceili
   });
   const [call] = server.to('correctness');
   expect(call?.user).not.toContain('django-');
-  expect(JSON.stringify(call?.body.generationConfig)).toContain('"ineffective-test","threads","none"]');
+  expect(JSON.stringify(call?.body.generationConfig)).toContain('"ineffective-test","threads","outside-role","none"]');
   expect(observations).toMatchObject([
     { rule: 'correctness/shared-state', severity: 'critical', citation: { title: 'Python Library FAQ' } },
   ]);
@@ -168,6 +168,7 @@ test("the passage of the base's manual that is nearest to the code can be cited"
 
 describe('look-ups', () => {
   const project = withFiles({
+    'pool.py': 'LIMIT = 3\n\ndef take(n):\n    if n:\n        return min(n, LIMIT)\n',
     'rates.py': 'API_TOKEN = "s3cr3t-v4lue-99"\n\ndef rate():\n    return 0.2\n\ndef gross():\n    return rate() + 1\n',
     'page.html': '<p>{{ gross }}</p>\n',
     '.env': 'SETTING=gross-private\n',
@@ -184,9 +185,9 @@ describe('look-ups', () => {
       { kind: 'definition', query: 'rate' },
       { kind: 'callers', query: 'rate' },
       { kind: 'search', query: 'gross' },
-      { kind: 'reference', query: 'generator second loop' },
+      { kind: 'reference', query: 'built-in container lock' },
     );
-    for (const part of ['return 0.2', 'A call at rates.py:7', 'page.html:1:', 'iterators [critical]'])
+    for (const part of ['return 0.2', 'A call of rate, in rates.py', '<p>{{ gross }}</p>', 'threads [critical]'])
       expect(user).toContain(part);
     expect(user).not.toContain('gross-private');
   });
@@ -198,9 +199,43 @@ describe('look-ups', () => {
         ...(['definition', 'callers', 'search'] as const).map((kind) => ({ kind, query })),
       );
       expect(user.match(/Nothing found/g)).toHaveLength(3);
-      expect(server.calls).toHaveLength(4);
+      expect(server.calls).toHaveLength(3);
     },
   );
+
+  test('a constant is found, and each hit comes with the code around it', async () => {
+    const user = await secondRound({ kind: 'definition', query: 'pool.LIMIT' });
+    expect(user).toMatch(/LIMIT = 3[^]*def take[^]*if n:[^]*every line that has it is shown/);
+  });
+
+  test.each([
+    ['quick', 1],
+    ['standard', 2],
+    ['thorough', 4],
+  ] as const)('at %s effort a specialist who always wants more is asked %i times', async (effort, times) => {
+    server.play(({ assessor, user }) =>
+      assessor === 'correctness'
+        ? { findings: [], lookups: [{ kind: 'search', query: `absent${user.length}` }] }
+        : undefined,
+    );
+    await runCouncil({ ...project, ...via(server, 'gemini', { effort }) });
+    expect(server.to('correctness')).toHaveLength(times);
+    expect(server.to('correctness').at(-1)?.user).toContain('Nothing more can be looked up');
+  });
+
+  test.each([
+    ['refutes the claim with what it found', undefined, 'refuted'],
+    ['leaves the claim unverified if its second reply never comes', 'server error' as const, 'unverified'],
+  ])('the verifier looks something up, and %s', async (_, fault, verification) => {
+    server.play((call) => {
+      if (call.assessor === 'correctness') return reports({ quote: 'price - tax' });
+      if (call.assessor !== 'verifier') return undefined;
+      if (call.user.includes('return 0.2')) return fault ?? verdicts(call, { verdict: 'refuted' });
+      return { ...verdicts(call), lookups: [{ kind: 'definition', query: 'rate' }] };
+    });
+    const { observations } = await runCouncil({ ...project, ...via(server) });
+    expect(observations).toMatchObject([{ model: { verification } }]);
+  });
 
   test('what a search finds is masked', async () => {
     expect(await secondRound({ kind: 'search', query: 'API_TOKEN' })).toContain('API_TOKEN = "********"');
@@ -208,7 +243,7 @@ describe('look-ups', () => {
 
   test.each([
     ['a second reply replaces the first', reports(), 0, 0],
-    ['the first reply stands when the second never comes', 'unavailable' as const, 1, 1],
+    ['the first reply stands when the second never comes', 'server error' as const, 1, 1],
   ])('%s', async (_, second, findings, gaps) => {
     const first = { ...reports({ quote: 'price - tax' }), lookups: [{ kind: 'definition', query: 'rate' }] };
     server.play(({ assessor, user }) =>

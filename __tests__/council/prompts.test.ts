@@ -65,8 +65,8 @@ test('it sees who still relies on what the change takes away, and who may call a
     before: { ...rest, 'app.py': worker("        if job.get('keep_forever'):\n            return\n") },
     files: { ...rest, 'app.py': worker('') },
   });
-  expect(user).toContain('removes a mention of keep_forever. These remain:\njobs.py:2:');
-  expect(user).toMatch(/may be calls of Worker.process.*\njobs.py:2:/);
+  expect(user).toContain('worker.process({');
+  expect(user).toMatch(/`keep_forever`: every line that has it is shown[^]*`process`: every line/);
 });
 
 test("a callee's long docstring does not crowd out its code", async () => {
@@ -79,13 +79,12 @@ test("a callee's long docstring does not crowd out its code", async () => {
   expect(user).toMatch(/Fetches[^]*return TABLE/);
 });
 
-test('of a long file it sees the imports, the whole changed function and the constants that it uses', async () => {
+test('of a long file it sees the whole changed function and the constants that it uses', async () => {
   const body = Array.from({ length: 40 }, (_, n) => `    step(${n})\n`).join('');
   const file = (op: string) =>
     `import os\n\n${filler(50)}\nLIMIT = 7\n\n${filler(50).replaceAll('filler', 'other')}\ndef run(n):\n${body}    return n ${op} LIMIT\n`;
   const [user] = await shownTo('correctness', { before: { 'app.py': file('<') }, files: { 'app.py': file('>') } });
   for (const part of [
-    '| import os',
     '| LIMIT = 7',
     '| def run(n):',
     'step(0)',
@@ -94,7 +93,7 @@ test('of a long file it sees the imports, the whole changed function and the con
   ]) {
     expect(user).toContain(part);
   }
-  expect(user).not.toContain('filler_25');
+  expect(user).not.toMatch(/filler_25|import os/);
 });
 
 test('a file that is too large for one request is split between functions', async () => {

@@ -136,11 +136,86 @@ test("a dry run needs no key, obeys the base's settings, and holds no secret", a
   const report = await reviewChange(
     before,
     { 'app.py': 'DB_PASSWORD = "tr0ub4dor-and-3"\n' },
-    { dryRun: true, baseUrl: server.url },
+    { dryRun: true, effort: 'thorough', baseUrl: server.url },
   );
   const assessors = report.prompts?.map(({ assessor }) => assessor);
   expect(assessors).toContain('security');
   expect(assessors).not.toContain('style');
   expect(JSON.stringify(report)).not.toContain('tr0ub4dor');
   expect(server.calls).toEqual([]);
+});
+
+test('the commit messages and the other changed files are shown, and no secret in them is', async () => {
+  const repo = new Repo(SUM.before);
+  const base = repo.git('rev-parse', 'HEAD');
+  repo.write({
+    ...SUM.files,
+    'compose.yml':
+      'image: shop\nDB_PASSWORD: hunter-one\nenv:\n  - name: API_TOKEN\n    value: hunter-two\nprivate_key: |\n  hunter-three\n',
+    'users.sql': "CREATE USER shop IDENTIFIED BY 'hunter-four';\n",
+    'k8s.yaml': 'kind: Secret\ndata:\n  login: hunter-five\n',
+    '.env.json': '{"login": "hunter-six"}\n',
+  });
+  repo.git('add', '--all');
+  const token = `ghp_${'aB3dE6'.repeat(6)}`;
+  repo.git(
+    'commit',
+    '-m',
+    `Take the tax off\n\nThe password is hunter-seven, or use ${token}\n\nSigned-off-by: A <a@example.com>`,
+  );
+  const { prompts } = await repo.review({ base, dryRun: true });
+  expect(prompts?.[0]?.user).toMatch(/Take the tax off[^]*image: shop[^]*CREATE USER shop/);
+  expect(JSON.stringify(prompts)).not.toMatch(/hunter|ghp_|Signed-off/);
+});
+
+test('a finding may rest on a changed file that is not Python', async () => {
+  const found = reports({ path: 'purge.sql', quote: 'WHERE expired' });
+  server.play(({ assessor }) => (assessor === 'correctness' ? found : undefined));
+  const sql = (rest: string) => ({ ...SUM.before, 'purge.sql': `DELETE FROM carts\n${rest};\n` });
+  const report = await reviewChange(sql('WHERE expired\n'), sql(''), gemini);
+  expect(notable(report)).toEqual(['purge.sql:2 critical correctness/logic-error']);
+});
+
+describe('a reproduction', () => {
+  const TEST = 'from app import total\n\n\ndef test_adds():\n    assert total(2, 1) == 3\n';
+  const tests = {
+    'tests/conftest.py': 'import pytest\n\n\n@pytest.fixture\ndef rate():\n    return 20\n',
+    'tests/unit/test_app.py': 'from app import total\n\n\ndef test_total(rate):\n    assert total(0, 0) == 0\n',
+    'tests/test_other.py': 'def test_other():\n    pass\n',
+  };
+  const reviewed = (reply: object | 'blocked', options: ReviewOptions = {}, verdict = {}) => {
+    server.play(
+      (call) => ({ correctness: WRONG, verifier: verdicts(call, verdict), reproduction: reply })[call.assessor],
+    );
+    return reviewChange({ ...SUM.before, ...tests }, SUM.files, { ...gemini, ...options });
+  };
+
+  test('is written in sight of the nearest test and its fixtures, and belongs beside them', async () => {
+    const report = await reviewed({ tests: [{ id: 1, test: TEST }] });
+    expect(server.to('reproduction')[0]?.user).toMatch(/A scripted scenario[^]*def test_total[^]*return 20/);
+    expect(report.findings[0]?.reproduction).toEqual({ test: TEST, folder: 'tests/unit' });
+  });
+
+  test.each([
+    ['none can be written', { tests: [{ id: 1, test: '' }] }],
+    [
+      'it reads the source',
+      { tests: [{ id: 1, test: 'def test_it():\n    assert "+" in inspect.getsource(total)\n' }] },
+    ],
+    ['the request fails', 'blocked' as const],
+  ])('is left out when %s, and the verdict stands', async (_, reply) => {
+    const report = await reviewed(reply);
+    expect([report.verdict, report.findings[0]?.reproduction]).toEqual(['block', undefined]);
+    expect(report.notChecked.filter(({ kind }) => kind !== 'skipped')).toEqual([]);
+  });
+
+  test.each([
+    ['at quick effort', { effort: 'quick' as const }, {}],
+    ['for a refuted finding', {}, { verdict: 'refuted' }],
+    ['for a low finding', {}, { verdict: 'lowered', severity: 'low' }],
+  ])('is not asked for %s', async (_, options, verdict) => {
+    await reviewed({ tests: [] }, options, verdict);
+    expect(server.to('verifier')).toHaveLength(1);
+    expect(server.to('reproduction')).toEqual([]);
+  });
 });

@@ -8,12 +8,12 @@ afterAll(() => server.close());
 const ROUNDS = [
   ['architecture', 'correctness', 'description', 'documentation', 'performance', 'security', 'style'],
   ['verifier'],
-  ['recommender'],
+  ['recommender', 'reproduction'],
 ];
 
-test('with default settings, five files that seat all six specialists take three rounds of requests', async () => {
+test('five files that seat all six specialists take three rounds of requests', async () => {
   const view = (name: string) =>
-    `def ${name}(user):\n    """Lists."""\n    for row in user.rows:\n        os.remove(row.${name})\n`;
+    `def ${name}(is_admin):\n    """Lists."""\n    for row in is_admin.rows:\n        os.remove(row.${name})\n`;
   const module = (name: string) =>
     `import os\n\n\n${[...'abcdefg'].map((each) => view(`${name}_${each}`)).join('\n\n')}`;
   const files = Object.fromEntries(
@@ -34,7 +34,11 @@ test('with default settings, five files that seat all six specialists take three
     return assessor === 'correctness' ? found : undefined;
   });
 
-  const report = await reviewChange({ 'README.md': '' }, files, { baseUrl: server.url, apiKey: 'dummy-key' });
+  const report = await reviewChange({ 'carts.py': 'import os\n' }, files, {
+    effort: 'thorough',
+    baseUrl: server.url,
+    apiKey: 'dummy-key',
+  });
   expect(rounds).toEqual(ROUNDS);
   expect(report.model?.requests).toBe(ROUNDS.flat().length);
 });

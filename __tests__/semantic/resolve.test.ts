@@ -184,5 +184,6 @@ test('the facts name definitions, imports, callers and callees', async () => {
   expect(facts.definitions('shop/cart.py').map(({ name }) => name)).toEqual(['Cart', 'Cart.total']);
   expect(facts.imports('shop/views.py')).toEqual(['django.db.transaction', 'shop.cart.Cart']);
   expect(facts.callers(total!)).toEqual([{ path: 'shop/views.py', line: 4, note: 'called by `show`' }]);
-  expect(facts.callees(facts.lookUp('show')[0]!)).toEqual([total]);
+  const show = facts.lookUp('show')[0]!;
+  expect(facts.usedOn(show.path, new Set([show.endLine]))).toContainEqual(total);
 });

@@ -127,9 +127,10 @@ async function run(seed: number, provider: Format, server: ModelServer): Promise
     requests: pick([3, 8, 40, 40], 'requests'),
     concurrency: pick([1, 8], 'width'),
   };
+  const effort = pick(['quick', 'standard', 'thorough'] as const, 'effort');
   const mask = (text: string): string => text;
   const council = await openCouncil({
-    settings: { provider, model: 'scripted', effort: 'standard', budget, manuals: [], skipSpecialists: [] },
+    settings: { provider, model: 'scripted', effort, budget, manuals: [], skipSpecialists: [] },
     ...{ baseUrl: server.url, apiKey: 'dummy-key', env: {}, trusted: change.head, dryRun: false, mask },
     ...{ backoffMs: 1, onProgress: () => undefined },
   });
@@ -139,12 +140,16 @@ async function run(seed: number, provider: Format, server: ModelServer): Promise
   const base = change.base && { ...head, snapshot: change.base, observations: [] };
   const findings = await triage({ change, head, base, gate: GATE, dialects: DIALECTS, mask });
   const checks = [...server.calls];
-  const notChecked = [...assessed.gaps, ...(await council.recommend(findings)).gaps];
+  const notChecked = [
+    ...assessed.gaps,
+    ...(await council.recommend(findings)).gaps,
+    ...(await council.reproduce(findings)).gaps,
+  ];
   const { verdict } = decide({ findings, notChecked, gate: GATE, scope: reportOf().scope });
 
   const passed = verdict === 'approve' || verdict === 'comment';
   const wasAnswered = (assessor: string): boolean => [...answered].some((call) => call.assessor === assessor);
-  const due = ['correctness', 'security', 'style', ...checks.map(({ assessor }) => assessor)];
+  const due = ['correctness', ...(effort === 'thorough' ? ['style'] : []), ...checks.map(({ assessor }) => assessor)];
   const isChecked = ({ sources }: Finding): boolean => sources.some(({ checker }) => checker === 'pylint');
   const faults = {
     'it lost a deterministic finding':
@@ -154,7 +159,7 @@ async function run(seed: number, provider: Format, server: ModelServer): Promise
       passed && findings.some(({ model }) => model?.verification === 'unverified'),
     'it blocked on a claim that was not upheld': verdict === 'block' && evidence.length === 0 && !upheld,
     'it kept an invented quote': JSON.stringify(findings).includes(INVENTED),
-    'it overspent': server.calls.length > budget.requests,
+    'it overspent': server.calls.length > (effort === 'quick' ? 3 : budget.requests),
   };
   const broken = Object.entries(faults).flatMap(([fault, happened]) => (happened ? fault : []));
   return { seed, format: provider, verdict, requests: server.calls.length, broken };
