@@ -8,7 +8,7 @@ import { groupBy } from '../src/support/group-by.js';
 import type { Report, review as ourReview, ReviewOptions } from '../src/index.js';
 import { type Commit, nameOf } from './commits.js';
 import { median } from './measure.js';
-import { relay, RELAY_BUDGET, type Relayed } from './relay.js';
+import { inTurn, relay, RELAY_BUDGET, type Relayed } from './relay.js';
 import { saveReport } from './reports.js';
 
 const USAGE =
@@ -53,7 +53,7 @@ const reviewOf = async (commit: Commit, onWaiting: () => void): Promise<Outcome>
     ...(flags.effort && { effort: flags.effort as ReviewOptions['effort'] }),
     // A cached reply would not be counted as sent.
     noCache: true,
-  }).finally(onWaiting);
+  });
   saveReport(flags.reports, nameOf(commit), report);
   console.log(`${nameOf(commit)} ${report.verdict}, ${sent.length} requests`);
   for (const { model, severity, rule, path, line, message } of report.findings) {
@@ -62,10 +62,7 @@ const reviewOf = async (commit: Commit, onWaiting: () => void): Promise<Outcome>
   return { report, sent };
 };
 
-// One commit is analysed at a time. The next starts as soon as this one only waits for replies.
-const started: Promise<Outcome>[] = [];
-for (const commit of commits) await new Promise<void>((waiting) => started.push(reviewOf(commit, waiting)));
-const outcomes = await Promise.all(started);
+const outcomes = await inTurn(commits, reviewOf);
 
 const spent = (requests: readonly Relayed[]): string =>
   `${requests.length} requests, ${requests.reduce((sum, { bytes }) => sum + bytes, 0)} bytes, ` +

@@ -36,3 +36,13 @@ export function relay(folder: string, onRequest: (request: Relayed) => void): Pr
     },
   };
 }
+
+/** Works on one item at a time, and starts the next as soon as this one says that it only waits for replies. */
+export async function inTurn<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item, onWaiting: () => void) => Promise<Result>,
+): Promise<Result[]> {
+  const started: Promise<Result>[] = [];
+  for (const item of items) await new Promise<void>((next) => started.push(work(item, next).finally(next)));
+  return Promise.all(started);
+}
