@@ -34,7 +34,12 @@ describe.each(FORMATS)('a whole review on %s', (provider) => {
   test('the built CLI fails on an upheld critical', async () => {
     judging('upheld');
     const flags = ['--provider', provider, '--model', 'scripted', '--base-url', server.url, '--no-cache'];
-    const keys = { GEMINI_API_KEY: 'dummy-key', OPENAI_API_KEY: 'dummy-key' };
+    const keys = {
+      GEMINI_API_KEY: 'dummy-key',
+      OPENAI_API_KEY: 'dummy-key',
+      ANTHROPIC_API_KEY: 'dummy-key',
+      GOOGLE_API_KEY: 'dummy-key',
+    };
     const { code, stdout } = await cli(new Repo(SUM.before).write(SUM.files).dir, ['review', ...flags], keys);
     expect(stdout).toMatch(/CRITICAL app\.py:2 correctness[^]*scripted-001/);
     expect(code).toBe(1);

@@ -61,7 +61,12 @@ test('no GOOGLE_ variable redirects Gemini, or makes its SDK print', async () =>
 
 test("a service that wants a key when a fork's run has none is a gap that does not fail the job", async () => {
   server.play(() => 'wrong key');
-  const { gaps } = await runCouncil({ ...SUM, ...via(server, 'openai'), apiKey: '', budget: { concurrency: 1 } });
+  const { gaps } = await runCouncil({
+    ...SUM,
+    ...via(server, 'openai', { effort: 'thorough' }),
+    apiKey: '',
+    budget: { concurrency: 1 },
+  });
   expect(server.calls).toHaveLength(1);
   expect(gaps.map(({ kind }) => kind)).toEqual(['interrupted', 'interrupted', 'interrupted']);
   expect(gaps[0]?.reason).toMatch(/needs a key, and none is set/);
@@ -118,7 +123,7 @@ test("a library user's provider gets the same validation and accounting", async 
   const provider = own(async (request) => ({
     text: JSON.stringify(request.assessor === 'style' ? {} : agreeable(request)),
   }));
-  const { gaps, use } = await runCouncil({ ...SUM, provider });
+  const { gaps, use } = await runCouncil({ ...SUM, provider, settings: { effort: 'thorough' } });
   expect(gaps.map(({ checker }) => checker)).toEqual(['style']);
   expect(use).toMatchObject({ provider: 'own', versions: ['m'], requests: 5 });
 });

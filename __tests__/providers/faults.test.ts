@@ -10,7 +10,7 @@ const FOUND = reports({ quote: 'return price - tax', line: 2 });
 describe.each(FORMATS)('%s', (format) => {
   const run = (script: Script, more: Partial<CouncilRun> = {}) => {
     server.play(script);
-    return runCouncil({ ...SUM, ...via(server, format), ...more });
+    return runCouncil({ ...SUM, ...via(server, format, { effort: 'thorough' }), ...more });
   };
 
   test.each<[Fault, number, RegExp]>([
