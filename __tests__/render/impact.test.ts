@@ -57,6 +57,11 @@ test('two hundred routes get a count and the nearest few', () => {
   }
 });
 
+test('a search that was cut short gives a lower bound', () => {
+  const text = renderText(reportOf({ impact: { ...IMPACT, cutShort: ['tests'] } }));
+  expect(text.match(/At least.*/g)).toEqual(['At least 1 test reaches the changed code: `test_total`']);
+});
+
 test('a report that was saved without an impact has no such section', () => {
   expect(renderText(reportOf()) + renderMarkdown(reportOf())).not.toMatch(/Impact|reach the changed/);
 });

@@ -129,6 +129,8 @@ test("a person's dismissal is in sight, with who and why, and a checker's is not
   const dismissed = ['Dismissed by ada: it is a constant.', 'Its loader builds only plain data.'].map((dismissal) =>
     findingOf({ status: 'dismissed', dismissal }),
   );
+  const model = { verification: 'refuted', confidence: 'high', quote: 'x', restsOn: 'added' } as const;
+  dismissed.push(findingOf({ status: 'dismissed', dismissal: 'Dismissed by a verifier: plain data.', model }));
   for (const findings of [dismissed, [findingOf(), ...dismissed]]) {
     for (const text of [renderMarkdown(reportOf({ findings })), renderText(reportOf({ findings }))]) {
       expect(text.replace(/<details>[^]*?<\/details>/g, '')).toContain('Dismissed by ada: it is a constant.');

@@ -32,15 +32,21 @@ const CHANGE_KINDS = { api: 'API', schema: 'schema', dependency: 'dependency' };
 /** The parts that have something to say, each with at most `limit` items. None for a report without an impact. */
 export function impactParts({ impact, scope }: Report, limit: number): ImpactPart[] {
   if (!impact) return [];
-  const { entryPoints, changes, tests, untested, readFirst, totals } = impact;
+  const { entryPoints, changes, tests, untested, readFirst, totals, cutShort = [] } = impact;
   const part = (id: ImpactPart['id'], lead: string, all: ImpactItem[], total: number): ImpactPart[] => {
     const items = all.slice(0, limit);
     return total > 0 ? [{ id, lead, items, more: Math.max(total - items.length, 0) }] : [];
   };
-  const reach = part('entry-points', reachLead(impact), entryPoints.map(entryPointItem), totals.entryPoints);
+  const atLeast = (list: 'entryPoints' | 'tests'): string => (cutShort.includes(list) ? 'At least ' : '');
+  const reach = part(
+    'entry-points',
+    atLeast('entryPoints') + reachLead(impact),
+    entryPoints.map(entryPointItem),
+    totals.entryPoints,
+  );
   const unreached: ImpactPart = {
     id: 'entry-points',
-    lead: 'No route, task, command or hook was seen to reach the changed code',
+    lead: `No route, task, command or hook was seen to reach the changed code${cutShort.includes('entryPoints') ? ', but the search stopped at its limit' : ''}`,
     items: [],
     more: 0,
   };
@@ -52,7 +58,12 @@ export function impactParts({ impact, scope }: Report, limit: number): ImpactPar
   return [
     ...(reach.length === 0 && scope.functions.total > 0 ? [unreached] : reach),
     ...part('changes', changesLead(impact), changes.map(changeItem), totals.changes),
-    ...part('tests', reaching(totals.tests, plural(totals.tests, 'test')), tests.map(namedItem), totals.tests),
+    ...part(
+      'tests',
+      atLeast('tests') + reaching(totals.tests, plural(totals.tests, 'test')),
+      tests.map(namedItem),
+      totals.tests,
+    ),
     ...part(
       'untested',
       `No test was seen to reach ${plural(totals.untested, 'changed function')}`,

@@ -27,7 +27,7 @@ export function standings(report: Report): Standing[] {
   return [...parts, { name: 'overall', score: report.scores.overall, reason: scoreReason(report, 'overall') }];
 }
 
-export function scoreReason(report: Report, name: keyof Scores): string {
+function scoreReason(report: Report, name: keyof Scores): string {
   if (name === 'overall') return overallReason(report.scores);
   const own = report.deductions.filter(({ dimension }) => dimension === name);
   const cause = ({ count, severity }: Deduction): string => `${figure(count)} ${severity}`;

@@ -12,9 +12,12 @@ export function addedSuppressions({ findings }: Report): Finding[] {
   return findings.filter((finding) => finding.suppression?.added);
 }
 
-/** Those that a person dismissed from a thread. Checkers and comments dismiss findings too, with other words. */
+/** Those that a person dismissed from a thread. Checkers use other words, and a verifier, which chooses its own, only refutes. */
 export function dismissedByPeople({ findings }: Report): Finding[] {
-  return findings.filter(({ status, dismissal }) => status === 'dismissed' && dismissal?.startsWith('Dismissed by '));
+  return findings.filter(
+    ({ status, dismissal, model }) =>
+      status === 'dismissed' && model?.verification !== 'refuted' && dismissal?.startsWith('Dismissed by '),
+  );
 }
 
 export function blockingFindings({ findings }: Report): Finding[] {
