@@ -72,6 +72,13 @@ test('a dimension that nothing looked at is not called free of findings, nor one
   ]);
 });
 
+test('nothing is claimed for what a review had no way to see', () => {
+  const { scope } = reviewed();
+  expect(coverageOf(reviewed({ scope: { ...scope, kind: 'target' } }), 'security').lookedFor).not.toContain('weakened');
+  const noPython = reviewed({ scope: { ...scope, files: [] }, findings: [findingOf({ path: '.env' })] });
+  expect(renderText(noPython) + renderMarkdown(noPython)).not.toMatch(/Looked for|No new findings/);
+});
+
 test('rules that the settings turn off are named', () => {
   const report = reviewed({ gate: { ...reportOf().gate, rules: { 'sql-injection': 'off', b608: 'high' } } });
   for (const text of [renderText(report), renderMarkdown(report)])

@@ -9,6 +9,9 @@ import { listOf } from '../support/words.js';
 
 const TOOLS: Readonly<Record<string, string>> = { rules: 'the rules', pylint: 'Pylint', bandit: 'Bandit', ty: 'ty' };
 
+/** Only a change can weaken one. */
+const WEAKENED_GUARDS = 'weakened route guards';
+
 /** What each checker or built-in specialist looks for, by its id. */
 const SUBJECTS: Record<Dimension, Readonly<Record<string, readonly string[]>>> = {
   correctness: {
@@ -18,7 +21,7 @@ const SUBJECTS: Record<Dimension, Readonly<Record<string, readonly string[]>>> =
     correctness: ['logic errors'],
   },
   security: {
-    rules: ['injection', 'weakened route guards', 'unsafe settings'],
+    rules: ['injection', WEAKENED_GUARDS, 'unsafe settings'],
     bandit: ['risky calls'],
     security: ['flaws in who may do what'],
   },
@@ -36,9 +39,10 @@ export interface Coverage {
 }
 
 export function coverageOf(report: Report, dimension: Dimension): Coverage {
+  if (report.scope.files.length === 0) return {};
   const checks = Object.entries(SUBJECTS[dimension]).map(([id, subjects]) => ({
     id,
-    subjects,
+    subjects: subjects.filter((subject) => subject !== WEAKENED_GUARDS || report.scope.kind === 'change'),
     extent: extentOf(report, id),
   }));
   const ran = checks.filter(({ extent }) => extent !== 'none');
@@ -87,6 +91,6 @@ function extentOf({ scope, notChecked, versions, model }: Report, id: string): E
   // A tool that was interrupted did some of its work. A specialist's request has an answer or none.
   const lost = own.filter(({ kind }) => !isTool || kind !== 'interrupted');
   const lostFiles = new Set(lost.map(({ path }) => path));
-  if (lostFiles.has(undefined) || lostFiles.size >= (seat?.files ?? Math.max(reviewed.size, 1))) return 'none';
+  if (lostFiles.has(undefined) || lostFiles.size >= (seat?.files ?? reviewed.size)) return 'none';
   return own.length > 0 ? 'part' : 'all';
 }

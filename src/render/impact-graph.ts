@@ -58,7 +58,8 @@ export function impactGraph(impact: Impact | undefined): ImpactGraph | undefined
     if (changed) connect(middle ?? entry, addFunction(changed, 'changed'), false);
   });
 
-  const which = drawn.length < impact.totals.entryPoints ? `${drawn.length} of them` : drawn.length > 1 ? 'they' : 'it';
+  const some = drawn.length < impact.totals.entryPoints ? `${drawn.length} of ` : '';
+  const which = some || drawn.length > 1 ? `${some}the entry points` : 'the entry point';
   const dotted = longest > 3 ? ' A dotted arrow leaves out the calls between.' : '';
   const caption = `How ${which} ${drawn.length > 1 ? 'reach' : 'reaches'} the changed code.${dotted}`;
   return { nodes: [...nodes.values()], edges: [...edges.values()], caption };

@@ -27,6 +27,8 @@ export interface ImpactPart {
   more: number;
 }
 
+/** Tests have long names, and their count says most. */
+const MAX_TESTS = 3;
 const CHANGE_KINDS = { api: 'API', schema: 'schema', dependency: 'dependency' };
 
 /** The parts that have something to say, each with at most `limit` items. None for a report without an impact. */
@@ -34,7 +36,7 @@ export function impactParts({ impact, scope }: Report, limit: number): ImpactPar
   if (!impact) return [];
   const { entryPoints, changes, tests, untested, readFirst, totals, cutShort = [] } = impact;
   const part = (id: ImpactPart['id'], lead: string, all: ImpactItem[], total: number): ImpactPart[] => {
-    const items = all.slice(0, limit);
+    const items = all.slice(0, id === 'tests' ? Math.min(limit, MAX_TESTS) : limit);
     return total > 0 ? [{ id, lead, items, more: Math.max(total - items.length, 0) }] : [];
   };
   const atLeast = (list: 'entryPoints' | 'tests'): string => (cutShort.includes(list) ? 'At least ' : '');

@@ -76,7 +76,7 @@ function analysis(parts: MarkdownParts, dimensions: readonly Dimension[], openin
   const list = (title: string, findings: readonly Finding[]): string | false =>
     findings.length > 0 && folded(`${title}: ${tally(findings)}`, parts.findings(findings, room.notes));
   const coverage = standings(report)
-    .filter(({ name }) => name !== 'overall' && dimensions.includes(name))
+    .filter(({ name }) => name !== 'overall' && dimensions.includes(name) && report.scope.files.length > 0)
     .map(({ name, score, reason, lookedFor, notLookedFor }) =>
       [`- **${capitalised(name)}:**`, score === undefined && `${reason}.`, lookedFor, notLookedFor]
         .filter(Boolean)

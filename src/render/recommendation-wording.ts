@@ -5,15 +5,14 @@ import { placeOf } from './finding-wording.js';
 import { isNotable, newFindings } from './selection.js';
 
 /**
- * The recommendations that say more than their findings do. One that quotes its finding only repeats it,
- * unless it gathers several of a whole target's, which are too many to read one by one.
+ * The recommendations that say more than their findings do. One that quotes its finding only repeats it.
+ * But where they gather a whole target's findings, which are too many to read one by one, all are kept as its plan.
  */
 export function recommendationsWorthShowing({ recommendations, findings, scope }: Report): Recommendation[] {
+  if (scope.kind === 'target' && recommendations.some((one) => one.findings.length > 1)) return recommendations;
   const messages = new Map(findings.map(({ fingerprint, message }) => [fingerprint, message.replace(/\.$/, '')]));
   return recommendations.filter(
-    ({ action, findings: resolved }) =>
-      (scope.kind === 'target' && resolved.length > 1) ||
-      !resolved.some((id) => action.includes(`“${messages.get(id)}”`)),
+    ({ action, findings: ids }) => !ids.some((id) => action.includes(`“${messages.get(id)}”`)),
   );
 }
 
@@ -29,7 +28,8 @@ export function orderOfWork(report: Report): string {
   return [
     blocking.length > 0 && `Fix ${places(blocking)} to pass the gate.`,
     notable.length > 0 && `${blocking.length > 0 ? 'Then look' : 'Look'} at ${places(notable)}.`,
-    minor > 0 && `${plural(minor, 'minor note')} ${isScoreLow ? 'also took from the score' : 'can wait'}.`,
+    minor > 0 &&
+      `The ${minor > 1 ? plural(minor, 'minor note') : 'minor note'} ${isScoreLow ? 'also took from the score' : 'can wait'}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -11,7 +11,7 @@ export interface ReproductionWording {
 }
 
 const TITLES = {
-  proven: 'Proven by a test that passes before the change and fails after it',
+  proven: 'Proven by a test',
   disproved: 'Disproved by its test, for a person to judge',
   inconclusive: 'Its test was inconclusive',
 };
@@ -25,7 +25,12 @@ export function reproductionWording({ reproduction, severity }: Finding): Reprod
     disproved: 'Either the finding or the test is wrong. A test never lifts a block, so the finding stands.',
     inconclusive: 'The finding stands as it was.',
   }[outcome];
-  return { title: TITLES[outcome], explanation: [reason, effect].filter(Boolean).join(' ') };
+  return {
+    title: TITLES[outcome],
+    explanation: [reason ?? (outcome === 'proven' && 'It passes before the change and fails after it.'), effect]
+      .filter(Boolean)
+      .join(' '),
+  };
 }
 
 /** A few words for a list of findings, once the test has run. */

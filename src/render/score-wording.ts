@@ -49,6 +49,7 @@ function overallReason(scores: Scores): string {
 function withoutDeductions(report: Report, name: Dimension): string {
   const fresh = newFindings(report).filter(({ dimension }) => dimension === name);
   if (fresh.length > 0) return `${tally(fresh)}${fresh.some(({ counts }) => counts) ? '' : ', not counted'}`;
+  if (report.scope.files.length === 0) return 'No Python to review';
   if (!coverageOf(report, name).lookedFor) return 'Not checked';
   return comparesWithEarlier(report) ? 'No new findings' : 'No findings';
 }
