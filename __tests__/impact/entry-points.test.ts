@@ -111,6 +111,16 @@ test.each<[string, Parameters<typeof entriesOf>[0], string[]]>([
     ['DELETE /notes/<pk>/: Notes Notes.perform_destroy price'],
   ],
   [
+    'a view whose base is not known',
+    `from django.contrib.syndication.views import Feed\nfrom django.urls import path\nclass News(Feed):\n    def items(self):\n-        return []\n+        return [1]\nurlpatterns = [path("feed/", News())]\n`,
+    ['/feed/: News News.items'],
+  ],
+  [
+    'a method that two classes of one file have',
+    `${FLASK}class Line:\n    def to_dict(self):\n-        return 1\n+        return 2\nclass Cart:\n    def to_dict(self): ...\n@app.get("/")\ndef home(cart):\n    return cart.to_dict()\n`,
+    [],
+  ],
+  [
     'a namespace below a blueprint',
     `from flask import Blueprint\nfrom flask_restx import Api, Namespace, Resource\n${PRICE}notes = Namespace("notes")\n@notes.route("/<id>")\nclass Note(Resource):\n    def get(self, id):\n        return price()\napi = Api(Blueprint("api", "api", url_prefix="/api"))\napi.add_namespace(notes, "/notes")\n`,
     ['GET /api/notes/<id>: Note.get price'],

@@ -46,6 +46,18 @@ test.each<[string, Record<string, string>, tests: string[], untested: string[]]>
     [],
   ],
   [
+    'a request to the second mount of a table, or to a name with a dot',
+    {
+      'urls.py': `${URLS}urlpatterns = [path("v1/", include("shop.urls")), path("v2/", include("shop.urls"))]\n`,
+      'shop/views.py': `${PRICE}def cart(request):\n    return price()\n`,
+      'shop/urls.py': `${URLS}app_name = "shop"\nurlpatterns = [path("cart/", views.cart, name="cart.show")]\n`,
+      'shop/tests.py':
+        'from django.urls import reverse\ndef test_v2(client):\n    client.get("/v2/cart/")\ndef test_named(client):\n    client.get(reverse("shop:cart.show"))\ndef test_other(client):\n    client.get(reverse("blog:cart.show"))\n',
+    },
+    ['test_v2', 'test_named'],
+    [],
+  ],
+  [
     'a base class, which only some tests give the changed subclass',
     {
       'app.py':

@@ -20,7 +20,7 @@ export interface ClientRequest {
   readonly method?: string;
   /** With `{}` for what is computed. */
   readonly address?: string;
-  /** The name of its route, without namespaces. */
+  /** The name of its route, with its namespaces. */
   readonly name?: string;
 }
 
@@ -48,7 +48,7 @@ export function requestsIn(module: ModuleScope, index: CodeIndex): ClientRequest
 
 function targetOf(given: Expression | undefined, index: CodeIndex): Target | undefined {
   const text = given ? textOf(given, index, 0) : '';
-  const name = /^«(?:.*[:.])?(.*?)»/.exec(text)?.[1];
+  const name = /^«(.*?)»/.exec(text)?.[1];
   if (name) return { name };
   return text.startsWith('/') ? { address: addressOf(text.replace(/[?#].*/s, '').replace(/%[sd]/g, '{}')) } : undefined;
 }

@@ -18,7 +18,11 @@ export function guardsOf(route: Route, side: Side): string[] {
 export function guardChanges(compared: Compared, change: Change): { differs: boolean; lostGuards?: string[] } {
   const lost = lossesOf(compared, change).map(({ facts, lookup }) => (lookup ? OWN_ROWS : wordsFor(facts)));
   if (lost.length > 0) return { differs: true, lostGuards: distinct(lost) };
-  return { differs: wordsOf(compared.earlier()).sort().join() !== wordsOf(compared.now()).sort().join() };
+  const keysOf = (access: readonly Access[]): string =>
+    distinct(access.flatMap(({ requirement }) => requirement.flat().map(({ key }) => key)))
+      .sort()
+      .join();
+  return { differs: keysOf(compared.earlier()) !== keysOf(compared.now()) };
 }
 
 /** The strictest that can be said in few words. A check that only some requests meet is named if there is no other. */
@@ -27,7 +31,7 @@ function wordsOf(access: readonly Access[]): string[] {
   const always = guards.map(({ requirement }) => requirement).filter((each) => each.length > 0 && !isOpen(each));
   const privileged = always.filter((requirement) => requirement.every((way) => way.some(isPrivilege)));
   if (privileged.length > 0) return distinct(privileged.map(waysIn));
-  if (always.length === 0) return guards.slice(0, 1).map(({ facts }) => `in some cases ${wordsFor(facts)}`);
+  if (always.length === 0) return guards.slice(0, 1).map(({ facts }) => `${wordsFor(facts)} in some cases`);
   const lookups = access.flatMap((each) => [...each.lookups.values()]);
   const isLimited = lookups.some(({ owner, model }) => owner && !/^(\?|Users?)$/.test(model));
   return distinct([...always.map(waysIn), ...(isLimited ? [OWN_ROWS] : [])]);

@@ -75,11 +75,13 @@ function weightyEdits({ graph, entries, untested }: Known): Reason[] {
     .sort((a, b) => b.weight - a.weight)
     .map(({ edit, reaching, isCode }) => {
       const { name, path, line } = placeOf(edit);
-      const kinds = [...groupBy(reaching, ({ kind }) => kind)].map(([kind, all]) => plural(all.length, kind));
+      const kinds = [...groupBy(reaching, ({ kind }) => kind)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([kind, all]) => plural(all.length, kind));
       const reach = reaching.length === 1 ? `\`${reaching[0]?.label}\` reaches it` : `${listOf(kinds)} reach it`;
       const facts = [
         `\`${name}\` ${edit.isNew ? 'is new' : isCode ? `has ${plural(edit.size, 'changed line')}` : 'changes'}`,
-        ...(reaching.length > 0 ? [reach] : []),
+        ...(reaching.some(({ label }) => label !== name) ? [reach] : []),
         ...(isUntested.has(edit) ? ['no test was seen to reach it'] : []),
       ];
       return { path, line: edit.isNew ? line : edit.line, about: line, note: facts.join('; ') };

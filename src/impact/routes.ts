@@ -3,8 +3,9 @@ import { hunkTouching } from '../change/line-map.js';
 import { isTestPath } from '../change/test-code.js';
 import { comparedRoutes, paired } from '../checkers/rules/access/analysis/compared-routes.js';
 import { endpointChanges, keyOf } from '../checkers/rules/contract/analysis/endpoint-changes.js';
-import type { Change } from '../domain/change.js';
+import type { Change, SourceFile } from '../domain/change.js';
 import { ANY_METHOD, nameOf, type Route, routesIn, servesRequests } from '../python/contexts/access/routes.js';
+import { HTTP_METHODS } from '../python/contexts/describe.js';
 import type { Program } from '../python/program.js';
 import { scopeOf } from '../python/semantic/scopes/lexical.js';
 import type { Scope } from '../python/semantic/scopes/scope.js';
@@ -29,16 +30,16 @@ export function routeEntries(program: Program, base: Side, graph: UseGraph): Ent
     ...guarded.flatMap(({ route }) => [route.view, route.handler ?? route.view]),
     ...moved.scopes,
   ].filter(({ path }) => !change.changedPaths.has(path));
-  const shipped = (files: readonly { path: string }[]): string[] =>
-    files.map(({ path }) => path).filter((path) => !isTestPath(path));
-  const heads = routesIn(program, shipped(change.files.map(({ head }) => head)), scopes).filter(
-    (route) => !moved.unmounted.has(route.wiring),
-  );
-  const bases = routesIn(
-    base,
-    shipped([...change.files.flatMap((file) => file.base ?? []), ...change.deleted]),
-    scopes,
-  );
+  const routesOf = (side: Side, files: readonly SourceFile[]): Route[] =>
+    routesIn(
+      side,
+      files.map(({ path }) => path).filter((path) => !isTestPath(path)),
+      scopes,
+      true,
+    );
+  const files = change.files.map(({ head }) => head);
+  const heads = routesOf(program, files).filter((route) => !moved.unmounted.has(route.wiring));
+  const bases = routesOf(base, [...change.files.flatMap((file) => file.base ?? []), ...change.deleted]);
   const renamed = new Map(change.files.map((file) => [file.base?.path, file.head.path]));
   // A class that loses its route is still listed, as wired by itself.
   const earlier = new Map(
@@ -57,7 +58,7 @@ export function routeEntries(program: Program, base: Side, graph: UseGraph): Ent
       : { differs: false, lostGuards: undefined };
     const isNew = before
       ? isRouted(route) && !isRouted(before)
-      : isWritten(route, change, 'head') && (isRouted(route) || isEditedView(route));
+      : isWritten(route, change, 'head') && (isRouted(route) || edited.has(route.handler ?? route.view));
     const isChanged = differs || (route.handler && edited.has(route.handler)) || (before && isRewired(before, route));
     const status = isNew ? 'new' : isChanged ? 'changed' : undefined;
     const entry: Entry = { ...entryOf(route, program), status, lostGuards, starts: starts(route) };
@@ -68,10 +69,6 @@ export function routeEntries(program: Program, base: Side, graph: UseGraph): Ent
     (route) => !kept.has(route) && (isWritten(route, change, 'base') || moved.unmounted.has(route.wiring)),
   );
   return [...present, ...removed.map((route): Entry => ({ ...entryOf(route, base), status: 'removed' }))];
-
-  function isEditedView({ view, handler }: Route): boolean {
-    return edited.has(handler ?? view);
-  }
 }
 
 function entryOf(route: Route, side: Side): Entry {
@@ -115,7 +112,12 @@ function isWritten({ wiring, view, handler }: Route, change: Change, side: 'head
 /** Such as `GET /orders/<id>`. A route that takes any method has none, and one with no known address has its view's name. */
 function labelOf(route: Route): string {
   const { path, methods, handler, action } = route;
-  const verbs = methods === ANY_METHOD ? '' : action === 'update' && !handler ? 'PUT|PATCH' : methods.join('|');
+  const verbs =
+    methods === ANY_METHOD
+      ? ''
+      : action === 'update' && !handler
+        ? 'PUT|PATCH'
+        : methods.toSorted((a, b) => HTTP_METHODS.indexOf(a) - HTTP_METHODS.indexOf(b)).join('|');
   const address = path?.replace(/\(\?P<(\w+)>(?:[^()]|\([^()]*\))*\)/g, '<$1>').replace(/\\([./-])/g, '$1');
   return `${verbs} ${address === undefined ? nameOf(route) : address || '/'}`.trim();
 }

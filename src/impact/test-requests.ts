@@ -1,7 +1,9 @@
 // Where tests set an entry point off without naming its handler: a test client's request, or a command's name.
 import { ANY_METHOD, type Route } from '../python/contexts/access/routes.js';
+import { mountingsOf } from '../python/models/api/django.js';
 import { addressOf, mayServe } from '../python/models/api/endpoint.js';
 import { ACTIONS } from '../python/models/web/rest-framework.js';
+import { routersOf } from '../python/models/wiring/routes.js';
 import { callsIn } from '../python/models/wiring/wiring.js';
 import type { Program } from '../python/program.js';
 import type { CodeIndex } from '../python/semantic/names/code-index.js';
@@ -26,23 +28,50 @@ export function requestsTo({ index }: Program, files: TestFiles): (entry: Entry)
       );
     // A task is named where it is sent. What else a test can set off leaves no trace.
     if (route?.path === undefined) return kind === 'task' ? [] : [undefined];
-    const [address, name, { isDjango }] = [addressOf(route.path), urlNameOf(route, index), route];
-    const segments = address.match(/\/[\w-]+/g) ?? [];
-    const byName = name
-      ? [`${name}"`, `${name}'`].flatMap((quoted) => files.containing([isDjango ? 'reverse' : 'url_', quoted]))
-      : [];
-    // A table of constants has `routes.orders_export` for `/api/orders/export`.
-    const words = segments.slice(segments.length > 1 ? 1 : 0).map((each) => each.slice(1).replaceAll('-', '_'));
-    const asWritten = segments.length > 0 ? [segments] : [['("/"'], ["('/'"]];
-    const asConstant = words.length > 0 ? ['routes', 'urls'].map((table) => [`${table}.${words[0]}`, ...words]) : [];
-    const byAddress = [...asWritten, ...asConstant].flatMap((texts) => files.containing(texts));
-    return among([...byName, ...byAddress], (module) =>
+    const [addresses, name] = [addressesOf(route, route.path, index), urlNameOf(route, index)];
+    const byName = name ? ['"', "'"].map((quote) => [route.isDjango ? 'reverse' : 'url_', name + quote]) : [];
+    const modules = [...byName, ...addresses.flatMap(spellingsOf)].flatMap((texts) => files.containing(texts));
+    const fits = (request: ClientRequest): boolean | undefined => {
+      if (request.name) return name !== undefined && isNamed(request.name, name, route, index);
+      const answers = addresses.map((address) => serves(address, request));
+      return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
+    };
+    return among(modules, (module) =>
       requestsOf(module).flatMap((request) => {
-        const isMeant = takes(route, request) && (request.name ? request.name === name : serves(address, request));
+        const isMeant = takes(route, request) && fits(request);
         return isMeant === false ? [] : [isMeant && request.node];
       }),
     );
   });
+}
+
+/** A table that Django includes several times, as for the versions of an API, has an address below each prefix. */
+function addressesOf({ wiring, isDjango }: Route, path: string, index: CodeIndex): string[] {
+  const prefixes =
+    isDjango && wiring.kind === 'Call'
+      ? mountingsOf(index, wiring).map(({ prefix }) => `/${prefix.replace(/«[^»]*»/g, '')}`)
+      : [];
+  const own = prefixes.find((prefix) => path.startsWith(prefix));
+  return (own ? prefixes.map((prefix) => prefix + path.slice(own.length)) : [path]).map(addressOf);
+}
+
+/** The ways in which a file may write an address, each as the strings that it then has. */
+function spellingsOf(address: string): string[][] {
+  const segments = address.match(/\/[\w-]+/g);
+  if (!segments) return [['("/"'], ["('/'"]];
+  // A table of constants has `routes.orders_export` for `/api/orders/export`.
+  const words = segments.slice(segments.length > 1 ? 1 : 0).map((each) => each.slice(1).replaceAll('-', '_'));
+  return [segments, ...['routes', 'urls'].map((table) => [`${table}.${words[0]}`, ...words])];
+}
+
+/** Whether a name that a test gives is a route's `own`, in its Django application or Flask blueprint if it has one. */
+function isNamed(given: string, own: string, { wiring, isDjango }: Route, index: CodeIndex): boolean {
+  const [application] = index.moduleOf(wiring).bindings.get('app_name') ?? [];
+  const router = !isDjango && wiring.kind === 'Call' ? routersOf(index, wiring).at(-1)?.made : undefined;
+  const blueprint = router && index.is(router.func, /Blueprint$/) ? router.args[0] : undefined;
+  const namespace = index.stringOf(application?.kind === 'assignment' ? application.value : blueprint);
+  const separator = isDjango ? ':' : '.';
+  return (separator + given).endsWith(['', namespace ?? [], own].flat().join(separator));
 }
 
 function takes({ methods, action }: Route, { method }: ClientRequest): boolean {

@@ -2,10 +2,11 @@
 import { isTestPath } from '../change/test-code.js';
 import type { CodeIndex } from '../python/semantic/names/code-index.js';
 import { type Reference, referencesIn } from '../python/semantic/names/references.js';
-import { receiverKind, shortName } from '../python/semantic/scopes/methods.js';
-import type { ClassScope, Scope } from '../python/semantic/scopes/scope.js';
+import { moduleAround } from '../python/semantic/scopes/lexical.js';
+import { shortName } from '../python/semantic/scopes/methods.js';
+import type { ClassScope, FunctionScope, Scope } from '../python/semantic/scopes/scope.js';
 import type { Node } from '../python/syntax/ast.js';
-import { isSuperCall, isTarget } from '../python/syntax/read.js';
+import { dottedName, isSuperCall, isTarget } from '../python/syntax/read.js';
 import type { Part } from './part.js';
 
 export type CodePart = Exclude<Part, { kind: 'template' }>;
@@ -67,11 +68,15 @@ export function means(use: Node, part: Part, index: CodeIndex): boolean | undefi
   // `Recipe.folder_of(id)` uses that member, and not the class's fields.
   if (part.kind === 'scope' && part.scope.kind === 'class' && use.parent?.kind === 'Attribute') {
     const member = index.resolve(use.parent);
-    if (member?.kind === 'literal' || (member?.kind === 'function' && !receiverKind(member.definition))) return false;
+    if (member?.kind === 'literal' || (member?.kind === 'function' && !makesInstance(member.definition))) return false;
   }
   if (owner && use.kind === 'Attribute') return meansMember(use, part, owner, index);
   if (part.kind === 'variable') return true;
   return value?.kind === 'function' || value?.kind === 'class' ? value.definition === part.scope : undefined;
+}
+
+function makesInstance({ calls }: FunctionScope): boolean {
+  return calls.some(({ func }) => /^cls($|\.(model_validate|parse_obj))/.test(dottedName(func) ?? ''));
 }
 
 function meansMember(
@@ -96,7 +101,13 @@ function meansMember(
   }
   if (object) return false;
   const definers = index.project.words.filesWith(name, AS_MEMBER).filter(({ path }) => !isTestPath(path));
-  return (DISTINCTIVE.test(name) && definers.every(({ path }) => path === part.scope.path)) || undefined;
+  const namesakes = moduleAround(part.scope).classes.filter(
+    (each) => each.bindings.has(name) || each.attributes.has(name),
+  );
+  return (
+    (DISTINCTIVE.test(name) && namesakes.length === 1 && definers.every(({ path }) => path === part.scope.path)) ||
+    undefined
+  );
 }
 
 /** The subclass that an object must have for a use to mean a part, where the code names only its base class. */

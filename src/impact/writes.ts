@@ -42,13 +42,10 @@ const isWrite = weakMemoise(({ index, used }: Side) =>
     if (effect) return effect.kind === 'database' && effect.action !== 'read';
     // A row often comes from a helper whose result is not known, and little else is saved with no argument.
     const { func, args } = call;
-    if (
-      func.kind === 'Attribute' &&
-      /^(save|delete|commit)$/.test(func.attr) &&
-      args.length === 0 &&
-      !index.resolve(func.value)
-    )
-      return ormsOf(index).length > 0;
+    if (func.kind === 'Attribute' && /^(save|delete|commit)$/.test(func.attr) && args.length === 0) {
+      const isUnknown = !index.resolve(func.value) || index.is(func.value, /^builtins\..*\[\]$/);
+      if (isUnknown) return ormsOf(index).length > 0;
+    }
     const mode = index.is(call.func, OPENS_FILE)
       ? argumentOf(call, 1, 'mode')
       : index.is(call.func, /^pathlib\..*\.open$/) && argumentOf(call, 0, 'mode');

@@ -50,11 +50,15 @@ export function servesRequests(code: Code): boolean {
   return code.index.usesPackage(...DJANGO) || routersUsed(code).length > 0;
 }
 
-/** The routes that these files define or wire, and those of these other scopes. */
+/**
+ * The routes that these files define or wire, and those of these other scopes. `withUnknown` adds one for a Django
+ * class whose base has actions that are not known, such as a feed.
+ */
 export function routesIn(
   { index, frameworks }: Code,
   paths: readonly string[],
   scopes: readonly Scope[] = [],
+  withUnknown = false,
 ): Route[] {
   const web = routersUsed({ index, frameworks });
   const hasDjango = index.usesPackage(...DJANGO);
@@ -94,17 +98,21 @@ export function routesIn(
       if (view.kind === 'function') return [{ ...route, handler: view, methods: listOf(methods) }];
       const handlers = classHandlers(index, view, wired);
       const extras = extraActions(index, view).map(({ scope }) => shortName(scope));
-      return [...VERBS, ...Object.keys(ACTIONS).filter((name) => !name.startsWith('perform_')), ...extras].flatMap(
-        (action) => {
-          const own = handlers.find(({ scope, self }) => self === view && shortName(scope) === action);
-          const inherited = INHERITED[action];
-          if (own) return { ...route, action, handler: own.scope, path: own.route, methods: listOf(own.methods) };
-          if (!inherited || !index.inherits(view, inherited)) return [];
-          const [method = action.toUpperCase(), isDetail] = ACTIONS[action] ?? [];
-          const path = isDetail === undefined ? route.path : actionRoutes(index, view, wired)(isDetail).route;
-          return { ...route, action, path, methods: [method] };
-        },
-      );
+      const actions = [
+        ...VERBS,
+        ...Object.keys(ACTIONS).filter((name) => !name.startsWith('perform_')),
+        ...extras,
+      ].flatMap((action): Route | [] => {
+        const own = handlers.find(({ scope, self }) => self === view && shortName(scope) === action);
+        const inherited = INHERITED[action];
+        if (own) return { ...route, action, handler: own.scope, path: own.route, methods: listOf(own.methods) };
+        if (!inherited || !index.inherits(view, inherited)) return [];
+        const [method = action.toUpperCase(), isDetail] = ACTIONS[action] ?? [];
+        const path = isDetail === undefined ? route.path : actionRoutes(index, view, wired)(isDetail).route;
+        return { ...route, action, path, methods: [method] };
+      });
+      const isUnknown = withUnknown && actions.length === 0 && wired.route !== undefined;
+      return isUnknown ? [{ ...route, methods: ANY_METHOD }] : actions;
     },
   );
   // A class that nothing routes to and that others inherit from is only their base.

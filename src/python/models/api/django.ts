@@ -137,7 +137,7 @@ const includesByTarget = weakMemoise((index: CodeIndex) =>
 );
 
 /** Every chain of `include`s that leads to a pattern, or to the call that made a router. */
-function mountingsOf(index: CodeIndex, pattern: Call, chain: readonly Call[] = []): Mounting[] {
+export function mountingsOf(index: CodeIndex, pattern: Call, chain: readonly Call[] = []): Mounting[] {
   const includes = [pattern, ...ancestorsOf(pattern), index.moduleOf(pattern).path]
     .map(
       (place) =>
