@@ -18,7 +18,8 @@ import { render } from '../render/render.js';
 import { terminalLine } from '../render/terminal-text.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { interruption } from '../system/interruption.js';
-import { connectionTo } from './connection.js';
+import { connectionTo, credentialOf } from './connection.js';
+import { applyDismissals } from './dismissals.js';
 import { readEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { applyOverride } from './override.js';
@@ -62,16 +63,15 @@ async function proveReport({ options, token, overrideLabel }: Inputs): Promise<R
   const event = readEvent();
   const saved = readReport(resolve(cwd, core.getInput('prove')));
   const progress = new Progress(process.stdout);
-  const watched = { signal: interruption(), onProgress: progress.show };
-  const proved = await prove(saved, { cwd, python, ...watched }).finally(progress.clear);
-  if (!overrideLabel) return deliver(proved, options, {});
-  // The label may have been added or removed since the review.
+  const host = { credential: credentialOf(token), signal: interruption(), onProgress: progress.show };
+  const proved = await prove(saved, { cwd, python, ...host }).finally(progress.clear);
+
+  // A re-run of this job alone has the old report, and a finding may have been dismissed, or the label changed, since.
   const connection = connectionTo(process.env.GITHUB_API_URL ?? 'https://api.github.com', token);
-  return deliver(
-    await applyOverride({ ...proved, override: undefined }, overrideLabel, event, connection),
-    options,
-    {},
-  );
+  const report = await applyDismissals(proved, event, connection);
+  const overridden =
+    overrideLabel && (await applyOverride({ ...report, override: undefined }, overrideLabel, event, connection));
+  return deliver(overridden || report, options, {});
 }
 
 async function publish(report: Report, { artifact }: Inputs): Promise<void> {

@@ -1,9 +1,11 @@
 import { projectRoot } from '../change/locate.js';
+import type { Credential } from '../change/origin.js';
 import type { Finding, Recommendation } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
 import { type Proof, type Provable, provable, withProofs } from '../gate/proofs.js';
 import { actionsFor } from '../recommend/actions.js';
 import { listOf, plural } from '../support/words.js';
+import { Git } from '../system/git.js';
 import { withScratch } from '../system/scratch.js';
 import { environmentFor } from './environment.js';
 import { forReport } from './failure-text.js';
@@ -20,6 +22,8 @@ export interface ProveOptions {
   cwd: string;
   /** The Python that has the project's test dependencies. */
   python?: string;
+  /** For fetching a commit that the clone lacks. No test gets it. */
+  credential?: Credential;
   /** Called before anything runs. It throws to stop. */
   confirm?(findings: readonly Provable[]): Promise<void>;
   onProgress?(message: string): void;
@@ -39,11 +43,11 @@ export async function prove(report: Report, options: ProveOptions): Promise<Repo
 async function runAll(
   { scope }: Report,
   findings: readonly Provable[],
-  { cwd, python, confirm, onProgress, signal }: ProveOptions,
+  { cwd, python, credential, confirm, onProgress, signal }: ProveOptions,
 ): Promise<Map<Finding, Proof>> {
   const root = await projectRoot(cwd);
   return withScratch(signal, async (scratch) => {
-    const sides = await writeSides(scope, root, scratch, signal);
+    const sides = await writeSides(scope, new Git(root, signal), scratch, credential);
     await confirm?.(findings);
     const setup = { sides, scratch, environment: await environmentFor(root, python) };
     const { head, base } = sides;

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { walk } from '../change/disk-tree.js';
 import { commitTree, stagedTree, workingTree } from '../change/git-trees.js';
 import { History } from '../change/history.js';
+import type { Credential } from '../change/origin.js';
 import { differs, isNotebook, type Tree } from '../change/tree.js';
 import type { Scope } from '../domain/report.js';
 import { attempt } from '../support/attempt.js';
 import { UsageError } from '../support/errors.js';
 import { shortCommit } from '../support/words.js';
-import { Git } from '../system/git.js';
+import type { Git } from '../system/git.js';
 import { builtFiles } from './built-files.js';
 import { foldersAbove } from './layout.js';
 import { isUncommitted } from './refusals.js';
@@ -34,13 +35,13 @@ export interface Sides {
 }
 
 /** Writes out the code that a report is about, whatever is checked out. Refuses when that code cannot be found. */
-export async function writeSides(scope: Scope, root: string, scratch: string, signal?: AbortSignal): Promise<Sides> {
-  const git = new Git(root, signal);
+export async function writeSides(scope: Scope, git: Git, scratch: string, credential?: Credential): Promise<Sides> {
+  const root = git.cwd;
   const hasGit = (await git.attempt('rev-parse', '--git-dir')) !== undefined;
   const onDisk = hasGit ? withoutInstalled(await workingTree(git)) : folderTree(root, scope);
   const checkout = { dir: root, tree: onDisk };
   const built = hasGit ? await builtFiles(git) : { files: [], folders: [] };
-  const history = new History(git, scratch);
+  const history = new History(git, scratch, credential);
 
   const write = async (name: Side['name'], revision: string): Promise<Side> => {
     const { tree, listing } = await find(revision, history, git, onDisk);
