@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
 import { describe, expect, test } from '@jest/globals';
+import { commentOn } from '../../src/publish/github/pull-request.js';
 import { action, cli, finished, ROOT, start } from '../support/built.js';
-import { GitHubServer, TOKEN } from '../support/github-server.js';
+import { GitHubServer, REPOSITORY, TOKEN } from '../support/github-server.js';
 import { folder } from '../support/repo.js';
 import { claim, isRunning, lingering, PYTHON, Regression, saved, TEST, testWithPytest } from './support.js';
 
@@ -125,4 +127,19 @@ describe('the action', () => {
       expect(server.writes).toEqual([]);
     },
   );
+
+  testWithPytest('a finding that was dismissed in its thread after the review does not count', async () => {
+    const { pull, apiUrl } = await GitHubServer.start(repo);
+    pull.base = repo.base;
+    const payload = pull.push(repo.head);
+    const report = repo.report([
+      claim('', { fingerprint: 'a1', code: { firstLine: 2, lines: ['    return cents + 490'] } }),
+    ]);
+    const github = getOctokit(TOKEN, { baseUrl: apiUrl });
+    await commentOn({ github, repository: REPOSITORY, number: 7, head: repo.head, key: 'job' }, report);
+    pull.reply(pull.threads[0]!, '/dismiss It is intended.', 'maintainer');
+    const inputs = { prove: saved(report), python: PYTHON, 'github-token': TOKEN };
+    const step = await action(repo.dir, { name: 'pull_request', payload }, inputs, { GITHUB_API_URL: apiUrl });
+    expect(step.report.findings).toMatchObject([{ status: 'dismissed', counts: false }]);
+  });
 });

@@ -40,8 +40,9 @@ def steps_of(step: TracebackType | None) -> Iterator[TracebackType]:
 
 
 def file_of(step: TracebackType) -> str:
-    """Where a step's code is."""
-    return os.path.normpath(step.tb_frame.f_code.co_filename)
+    """Where a step's code is. Code that is in no file has a name such as `<string>`."""
+    name = step.tb_frame.f_code.co_filename
+    return name if name.startswith("<") else os.path.abspath(name)
 
 
 def is_raise(step: TracebackType) -> bool:
