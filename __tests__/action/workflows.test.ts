@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { PLACEHOLDER, starterWorkflow } from '../../src/render/starter.js';
-import { cacheDir } from '../../src/system/cache-dir.js';
+import { act } from '../support/act.js';
 import { finished, ROOT } from '../support/built.js';
 import { BROKEN, CLEAN } from '../support/python.js';
-import { type Files, folder, Repo } from '../support/repo.js';
+import { folder, Repo } from '../support/repo.js';
 import { testWith } from '../support/tools.js';
 
 const GATE = `
@@ -22,26 +22,6 @@ jobs:
       - if: always()
         run: echo "verdict is \${{ steps.broker.outputs.verdict }}"
 `;
-
-/** Runs a workflow on this machine, with no Docker and no network, for an event that adds \`files\`. */
-function act(workflow: string, files: Files, { event = 'pull_request', payload = {}, more = [] as string[] } = {}) {
-  const repo = new Repo();
-  repo.git('remote', 'add', 'origin', 'http://127.0.0.1:9/acme/shop.git');
-  for (const name of ['action.yml', 'dist'])
-    cpSync(join(ROOT, name), join(repo.dir, '.github/code-broker', name), { recursive: true });
-  const base = repo.commit({ '.github/workflows/gate.yml': workflow, 'app.py': CLEAN });
-  const pull = { base: { sha: base, ref: 'main' }, head: { sha: repo.commit(files), ref: 'main' } };
-  const pushed = { before: base, after: pull.head.sha, ref: 'refs/heads/main', repository: { default_branch: 'main' } };
-  const about = event === 'push' ? pushed : { number: 1, pull_request: pull };
-  const home = folder({ 'event.json': JSON.stringify({ ...about, ...payload }) });
-  const flags = [
-    ...[event, ...more, '-P', 'ubuntu-latest=-self-hosted', '--no-cache-server', '--container-daemon-socket', '-'],
-    ...['--action-offline-mode', '--eventpath', join(home, 'event.json'), '--secret', 'GITHUB_TOKEN='],
-    ...['--env', `CODE_BROKER_CACHE_DIR=${cacheDir(process.env)}`, '--env', 'GITHUB_API_URL=http://127.0.0.1:9'],
-  ];
-  const env = { ...process.env, ACT_DISABLE_VERSION_CHECK: '1', XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home };
-  return finished(spawn('act', flags, { cwd: repo.dir, env }));
-}
 
 testWith('act')('a bad change fails the job', async () => {
   const { code, stdout } = await act(GATE, { 'app.py': BROKEN });

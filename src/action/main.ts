@@ -45,7 +45,7 @@ export async function main(): Promise<number> {
     const cache = new WorkflowCache([step.inputs.job, step.inputs.options.shard]);
     const report = await review(step, cache);
     await publish(report, step);
-    if (fillsSharedCache(step)) await cache.fill(step.inputs.options);
+    if (fillsSharedCache(step)) await cache.fill({ ...step.inputs.options, signal: interruption() });
     await cache.save();
     return exitCodeOf(report);
   } catch (error) {
