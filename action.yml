@@ -15,7 +15,7 @@ inputs:
     description: The end of the change, in place of the working tree.
     required: false
   format:
-    description: "The report's format: text, json, markdown, html, sarif."
+    description: "The report's format: text, json, markdown, html, sarif, gitlab."
     required: false
   output:
     description: Write the report to this file.
@@ -40,6 +40,9 @@ inputs:
     required: false
   baseline:
     description: An earlier JSON report. In a review of a whole target, what it had is not new.
+    required: false
+  import:
+    description: Other tools' results, in SARIF 2.1.0, to gate with the rest.
     required: false
   context:
     description: When the changed code runs, for code whose wiring is unknown.

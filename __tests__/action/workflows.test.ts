@@ -81,7 +81,7 @@ testWith('actionlint')(
     expect(inDocs.length).toBeGreaterThan(0);
 
     const workflows = [
-      ...filesIn('examples', '.yml'),
+      ...filesIn('examples', '.yml').filter((text) => !text.includes('.gitlab-ci.yml')),
       ...inDocs,
       starterWorkflow(PLACEHOLDER, false),
       starterWorkflow(PLACEHOLDER, true, { defaultBranch: "c++'s", python: 14 }),

@@ -22,7 +22,7 @@ import { hasColour, warn } from './print.js';
 import { addFlags } from './review.js';
 
 /** These shape a report or its verdict, and `fix` gives neither. */
-const NOT_FOR_FIX = /^(format|output|fail-on.*|min-score|shard|verbose|dry-run)$/;
+const NOT_FOR_FIX = /^(format|output|fail-on.*|min-score|import|shard|verbose|dry-run)$/;
 const ANSWERS: Record<string, Answer> = { y: 'yes', yes: 'yes', q: 'quit', quit: 'quit' };
 
 interface Own {

@@ -1,10 +1,11 @@
 import { FORMATS } from '../domain/format.js';
+import { UsageError } from '../support/errors.js';
 import { splitList } from './as-typed.js';
 import { camelCase } from './names.js';
 
 export interface Flag {
   readonly name: string;
-  /** The placeholder for its value. A switch has none. */
+  /** The placeholder for its value. A switch has none, and one that ends in `...` takes every word up to the next flag. */
   readonly value?: string;
   /** Several may be given, by repeating the flag. */
   readonly repeats?: boolean;
@@ -41,6 +42,12 @@ export const FLAGS: readonly Flag[] = [
     name: 'baseline',
     value: 'report',
     help: 'An earlier JSON report. In a review of a whole target, what it had is not new.',
+  },
+  {
+    name: 'import',
+    value: 'file...',
+    repeats: true,
+    help: "Other tools' results, in SARIF 2.1.0, to gate with the rest.",
   },
   {
     name: 'context',
@@ -87,5 +94,7 @@ export function optionsFromFlags(
     else if (flag.repeats) options[name] = name === 'context' ? [typed].flat() : [typed].flat().flatMap(splitList);
     else options[name] = name === 'format' ? String(typed).trim().toLowerCase() : String(typed).trim();
   }
+  // As from a variable that was never set. The review would pass without the results.
+  if (String(options.import) === '') throw new UsageError('`import` is empty. Name a SARIF file, or leave it out.');
   return options;
 }

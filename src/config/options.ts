@@ -25,6 +25,8 @@ export interface ReviewOptions extends Partial<Omit<Settings, 'provider' | 'budg
   config?: string;
   /** An earlier JSON report. In a review of a whole target, what it had is not new. */
   baseline?: string;
+  /** Files of other tools' results, in SARIF 2.1.0, to gate with the rest. */
+  import?: readonly string[];
   /** A file to write the report to, in `format`. */
   output?: string;
   format?: Format;
@@ -60,13 +62,15 @@ const KNOWN = [...LIBRARY_ONLY, ...[...FLAGS.map(({ name }) => name), ...SETTING
 export function checkOptions(options: ReviewOptions): Layer {
   const unknown = Object.keys(options).find((name) => !KNOWN.includes(name));
   if (unknown) throw new UsageError(`Unknown option \`${unknown}\`. ${didYouMean(unknown, KNOWN) ?? 'Remove it.'}`);
-  for (const name of ['targets', 'context', 'pylintPlugins'] as const) {
+  for (const name of ['targets', 'context', 'pylintPlugins', 'import'] as const) {
     if (options[name] !== undefined && !Array.isArray(options[name]))
       throw new UsageError(`\`${name}\` must be a list.`);
   }
   for (const name of ['base', 'head', 'config', 'baseline', 'output'] as const) {
     if (options[name] === '') throw new UsageError(`\`${name}\` is empty. Give it a value, or leave it out.`);
   }
+  const misplaced = options.import && options.targets?.find((target) => /\.sarif(\.json)?$/i.test(target));
+  if (misplaced) throw new UsageError(`${misplaced} is given as a target. Name it after \`--import\`, with no \`=\`.`);
   if (options.head && !options.base) throw new UsageError('`head` needs `base`: name where the change starts.');
   if (options.head && options.staged)
     throw new UsageError('`staged` and `head` both name the end of the change. Use one.');

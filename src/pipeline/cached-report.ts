@@ -26,7 +26,7 @@ export async function cachedReport(run: Run, make: () => Promise<Undated>): Prom
   return made;
 }
 
-async function keyOf({ identity, sides, council, scope, notices, host, setup, timings }: Run): Promise<string> {
+async function keyOf({ identity, sides, council, scope, gaps, notices, host, setup, timings }: Run): Promise<string> {
   const { apiKey, baseUrl, provider, specialists, env } = council;
   const models = [apiKey, baseUrl, provider, specialists, env.GEMINI_API_KEY, env.OPENAI_API_KEY].map(Boolean);
   const { root, range, head } = sides.location;
@@ -39,5 +39,5 @@ async function keyOf({ identity, sides, council, scope, notices, host, setup, ti
     return [path, kind, id, stats?.size, stats?.mtimeMs, stats?.ctimeMs];
   });
   const tools = await timings.of('finding Python', () => Promise.all(CHECKERS.map(({ prepare }) => prepare?.(setup))));
-  return digestOf([identity, range, others, tools, models, scope, notices, host.fixFrom]);
+  return digestOf([identity, range, others, tools, models, scope, gaps, notices, host.fixFrom]);
 }

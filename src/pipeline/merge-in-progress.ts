@@ -43,7 +43,15 @@ async function newTo(run: Run, change: Change): Promise<(finding: Finding) => bo
   const { head, base } = await withScratch(run.options.signal, (scratch) =>
     runCheckers(run, { change, part: change, scratch }),
   );
-  const again = await triage({ change, head, base, gate: run.gate, dialects: DIALECTS, mask: run.mask });
+  const again = await triage({
+    change,
+    head,
+    base,
+    imported: run.imports?.results,
+    gate: run.gate,
+    dialects: DIALECTS,
+    mask: run.mask,
+  });
   const introduced = again.filter(isIntroduced);
   return (finding) => {
     const { path, line, model, sources } = finding;

@@ -5,11 +5,14 @@ import { inside } from '../change/locate.js';
 import { parseConfig } from '../config/config-file.js';
 import { type ProjectSettings, projectSettings } from '../config/project-settings.js';
 import type { Change } from '../domain/change.js';
+import type { Imports } from '../domain/imported.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { namesRule } from '../gate/path-settings.js';
 import type { Settings } from '../domain/settings.js';
 import { CHECKERS } from '../checkers/all.js';
 
+/** One configuration serves the runs that import these tools' results and those that do not. */
+const USUAL_TOOLS = ['codeql', 'eslint', 'ruff', 'semgrep', 'trivy', 'zizmor'];
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 
 /** A file that `--config` names is read from the trusted snapshot when git tracks it, and otherwise from the disk. */
@@ -58,8 +61,12 @@ export async function ownEdits({ changedPaths, head, base }: Change, workflow: s
 }
 
 /** A misspelt rule id would leave its severity as it was. It is no error: a plugin or specialist may have that rule. */
-export async function unknownRules({ rules, paths = [] }: Settings): Promise<string[]> {
-  const names = new Set([rules, ...paths.map((entry) => entry.rules)].flatMap((set) => Object.keys(set ?? {})));
+export async function unknownRules({ rules, paths = [] }: Settings, imports?: Imports): Promise<string[]> {
+  const isImported = (name: string): boolean =>
+    [...USUAL_TOOLS, ...(imports?.tools ?? [])].includes(name.toLowerCase().split('/')[0] ?? '') ||
+    Boolean(imports?.results.some(({ rule }) => namesRule(name, rule)));
+  const named = [rules, ...paths.map((entry) => entry.rules)].flatMap((set) => Object.keys(set ?? {}));
+  const names = new Set(named.filter((name) => !isImported(name)));
   if (names.size === 0) return [];
   const { explain } = await import('./rulebook.js');
   const problems = [...names].map((name) =>

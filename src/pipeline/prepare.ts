@@ -10,6 +10,7 @@ import { digestOf } from '../support/digest.js';
 import { contentId } from '../change/source-file.js';
 import { UsageError } from '../support/errors.js';
 import type { Finding } from '../domain/finding.js';
+import type { Imports } from '../domain/imported.js';
 import type { Gap } from '../domain/observation.js';
 import type { Scope } from '../domain/report.js';
 import type { GateSettings, Settings } from '../domain/settings.js';
@@ -51,6 +52,8 @@ export interface Run {
   /** What people say about when the changed code runs. */
   statedContext: readonly string[];
   baseline?: readonly Finding[];
+  /** The results of other tools. */
+  imports?: Imports;
   /** What is known to be left out before any checker has run. */
   gaps: Gap[];
   notices: string[];
@@ -71,10 +74,18 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
   const { cwd = process.cwd(), signal, onProgress = () => undefined } = options;
   if (options.output) checkOutput(resolve(cwd, options.output));
 
+  const sarif = options.import?.length
+    ? (await import('../checkers/sarif/imports.js')).readSarifFiles(options.import, cwd)
+    : undefined;
+
   onProgress('Reading the code');
-  const { location, url, statedContext, intent } = await timings.of('finding the change', () =>
-    findSource(options, host, scratch),
-  );
+  const {
+    location: found,
+    url,
+    statedContext,
+    intent,
+  } = await timings.of('finding the change', () => findSource(options, host, scratch));
+  const location = sarif?.leftOutOf(found) ?? found;
   const caches = openCaches(location.root, scratch, options.noCache);
   const { setup, allowInstalling } = startSetup(location, { python: pythonOf(options), scratch, onProgress });
 
@@ -85,7 +96,7 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
   const { change: compared, gaps } = compare(sides, settings.exclude);
   const change: Change = { ...compared, ownModels };
   // Reviewing nothing must not look like a pass; a change without Python is different, as it has nothing to check.
-  if (!change.base && !host.selection && change.files.length + gaps.length === 0) {
+  if (!change.base && !host.selection && !sarif && change.files.length + gaps.length === 0) {
     throw new UsageError(
       `There is no Python file in ${options.targets?.join(', ')}. Name the folder that holds the code.`,
     );
@@ -98,33 +109,39 @@ export async function prepare(options: ReviewOptions, host: Host, scratch: strin
   if (caches.results && change.files.length > 0)
     await timings.of('restoring the cache', () => host.restoreCache?.(caches.dir));
   allowInstalling(change.files.length + change.deleted.length > 0 ? caches.dir : undefined);
+
+  const { env } = process;
+  const masker = new Masker();
+  masker.learn([options.apiKey, ...SECRET_VARIABLES.map((name) => env[name]), ...(host.secrets ?? [])]);
+  for (const file of change.files) masker.learnFrom(`${file.head.text}\n${file.base?.text ?? ''}`);
+  const imports =
+    sarif && (await timings.of('importing', () => sarif.placeIn({ location, change, gate: settings, masker })));
+  gaps.push(...(imports?.gaps ?? []));
+
   const notices = [
     location.range.notice ?? [],
     project.notices,
     aboutModels,
     await ownEdits(change, host.workflow),
-    await unknownRules(settings),
+    await unknownRules(settings, imports),
+    imports?.notices ?? [],
     caches.notices,
     host.notices ?? [],
   ].flat();
   if (options.baseline && change.base)
     notices.push('The baseline was not used, because a change is compared with its base.');
 
-  const { env } = process;
-  const masker = new Masker();
-  masker.learn([options.apiKey, ...SECRET_VARIABLES.map((name) => env[name]), ...(host.secrets ?? [])]);
-  for (const file of change.files) masker.learnFrom(`${file.head.text}\n${file.base?.text ?? ''}`);
-
   const { base, head } = location.range;
   const code = [...change.head.python.values()].map((file) => file.path + contentId(file));
   const choices = [settings, location.targets, statedContext, baseline, options.pylintPlugins, part?.count];
-  const identity = digestOf([VERSION, base, head, code, choices, ownModels]);
+  const identity = digestOf([VERSION, base, head, code, choices, ownModels, imports?.results]);
 
   const { failOn, minScore, failOnIncomplete, modelFindings, newSuppressions, rules, paths } = settings;
   const shared = { trusted: sides.trusted, settings, mask: masker.mask, onProgress };
   return {
     ...shared,
     ...{ options, host, sides, change, identity, statedContext, baseline, gaps, notices, masker, scratch, timings },
+    imports,
     shard: part ? shardOf(change, part) : { own: change, read: change, owns: () => true },
     gate: { failOn, minScore, failOnIncomplete, modelFindings, newSuppressions, rules, paths },
     scope: {

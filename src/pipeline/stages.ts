@@ -26,7 +26,16 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   const head = { ...checked, observations: [...evidence, ...assessed.observations] };
 
   const triaged = await timings.of('triage', () =>
-    triage({ change, head, base, baseline: run.baseline, gate, dialects: DIALECTS, mask }),
+    triage({
+      change,
+      head,
+      base,
+      imported: run.imports?.results,
+      baseline: run.baseline,
+      gate,
+      dialects: DIALECTS,
+      mask,
+    }),
   );
   const own = await withoutMergedFindings(
     run,

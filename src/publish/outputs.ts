@@ -8,8 +8,8 @@ import { DIMENSIONS, SEVERITIES } from '../domain/severity.js';
 import { provable } from '../gate/proofs.js';
 import { writeReport } from './file.js';
 
-/** The log has the text. */
-const SAVED = FORMATS.filter((format) => format !== 'text');
+/** The log has the text, and GitHub has no use for GitLab's report. */
+const SAVED = FORMATS.filter((format) => format !== 'text' && format !== 'gitlab');
 
 interface Output {
   name: string;

@@ -1,5 +1,7 @@
 import type { Finding } from '../domain/finding.js';
+import { IMPORT_CHECKER } from '../domain/imported.js';
 import type { Report } from '../domain/report.js';
+import { commentMarkers } from '../support/comment-markers.js';
 import { distinct } from '../support/distinct.js';
 import { pathUri } from './file-url.js';
 
@@ -14,6 +16,7 @@ export function reproduceCommand({ scope, model }: Report, finding: Finding): st
   if (finding.model && model) own.push('--provider', model.provider, '--model', model.model);
   // A change is not narrowed to the finding's file, because the edit that caused it may be in another.
   if (scope.kind === 'target') own.push(path);
+  if (finding.sources[0]?.checker === IMPORT_CHECKER) own.push('--import', `${tool}.sarif`);
 
   const linter = finding.model
     ? undefined
@@ -58,7 +61,8 @@ function placeInWords({ suppressAt, line }: Finding): string {
 export function suppressComment({ rule, sources, path, suppressAt }: Finding): string {
   // Naming only a model's rule would leave the checker's report of the same fault standing.
   const checked = suppressAt ?? sources.find(({ checker }) => ['pylint', 'bandit', 'ty', 'rules'].includes(checker));
-  const comment = `# code-broker: ignore[${checked?.rule ?? rule}] your reason`;
+  const { open = '#', close } = commentMarkers(path) ?? {};
+  const comment = `${open} code-broker: ignore[${checked?.rule ?? rule}] your reason${close ? ` ${close}` : ''}`;
   // A template would print a bare `#` comment.
   return /\.(html?|jinja2?|j2|djhtml)$|(^|\/)templates\/.*\.(txt|xml|json|md)$/i.test(path)
     ? `{${comment} #}`

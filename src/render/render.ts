@@ -12,6 +12,7 @@ const RENDERERS: Record<Format, (report: Report, options: RenderOptions) => stri
   markdown: async (report, options) => (await import('./markdown.js')).renderMarkdown(report, options),
   html: async (report) => (await import('./html/page.js')).renderHtml(report),
   sarif: async (report) => json((await import('./sarif/log.js')).sarifLog(report)),
+  gitlab: async (report) => json((await import('./gitlab.js')).codeQualityReport(report)),
 };
 
 export async function render(report: Report, format: Format, options: RenderOptions = {}): Promise<string> {

@@ -77,6 +77,11 @@ export function maskEvident(text: string): string {
   return blank(text, evidentSpans(text));
 }
 
+/** Hides these values however ordinary they look, for a text that is known to be about them. */
+export function blanked(text: string, values: readonly string[] = []): string {
+  return values.reduce((rest, value) => rest.replaceAll(value, MASK), text);
+}
+
 function isFieldName(value: string): boolean {
   return value.length <= MAX_FIELD_NAME && FIELD_NAME.test(value);
 }

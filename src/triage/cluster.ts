@@ -15,6 +15,12 @@ export function isEvidence({ model }: Compared, { modelFindings }: GateSettings)
   return !model || (model.verification === 'upheld' && modelFindings === 'gate');
 }
 
+/** The members that identify a finding and can suppress it: our checkers', or else all of them. */
+export function decidingMembers(members: Cluster): Cluster {
+  const [first, ...rest] = members.filter(({ model, imported }) => !model && !imported);
+  return first ? [first, ...rest] : members;
+}
+
 /** Joins what several checkers and assessors say about one fault. */
 export function cluster(compared: readonly Compared[], gate: GateSettings, dialects: readonly Dialect[]): Cluster[] {
   // A model's claim decides a finding only if it is verified, new and more severe, so it can never lower one.

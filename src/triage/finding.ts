@@ -4,9 +4,9 @@ import { normaliseCode } from '../change/normalise-code.js';
 import type { Finding } from '../domain/finding.js';
 import { memoise } from '../support/memoise.js';
 import type { Observation, Step } from '../domain/observation.js';
-import { maskEvident } from '../secrets/masker.js';
+import { blanked, maskEvident } from '../secrets/masker.js';
 import { isCredential } from '../gate/weakness.js';
-import type { Cluster } from './cluster.js';
+import { type Cluster, decidingMembers } from './cluster.js';
 import { suppressionPlace } from './suppression-place.js';
 
 const LINES_AROUND = 2;
@@ -38,9 +38,10 @@ export class FindingWriter {
     const hidden = hiddenMember(members);
     const status = lead.dismissed || hidden ? 'dismissed' : lead.status;
     // In a file of settings, the lines beside a credential often hold others that no pattern knows.
-    const around = isCredential(lead) && !this.isPython(path) ? 0 : LINES_AROUND;
+    const around = holdsSecret(lead) && !this.isPython(path) ? 0 : LINES_AROUND;
     const firstLine = Math.max(1, line - around);
     const lastLine = Math.min(endLine + around, firstLine + MAX_FRAME_LINES - 1);
+    const secrets = members.flatMap(({ imported }) => imported?.secrets ?? []);
     const sources = new Map(members.map((member) => [`${member.checker}\0${member.rule}`, member]));
     return {
       fingerprint: this.fingerprint(members),
@@ -56,7 +57,7 @@ export class FindingWriter {
         firstLine,
         lines: this.linesOf(lead.file)
           .slice(firstLine - 1, lastLine)
-          .map((text) => clip(text, MAX_LINE_LENGTH)),
+          .map((text) => clip(blanked(text, secrets), MAX_LINE_LENGTH)),
       },
       trace: first(members, 'trace')?.map((step) => this.step(step, lead)),
       dismissal: this.text(lead.dismissed) ?? (hidden && 'A comment suppresses it.'),
@@ -78,26 +79,30 @@ export class FindingWriter {
 
   /** Taken from a checker's observation where there is one, because a model's wording varies between runs. */
   private fingerprint(members: Cluster): string {
-    const seen = members.find((member) => !member.model) ?? members[0];
-    const { rule, path, definition, file, line } = seen;
+    const [seen] = decidingMembers(members);
+    const { rule, path, definition, file, line, imported } = seen;
     // Only Python's literals are known well enough to leave a credential out of its line.
     const isOpaque = isCredential(seen) && !this.isPython(path);
     const code = isOpaque ? (seen.subject ?? '') : this.codeOf(file.lines[line - 1] ?? '');
-    const identity = JSON.stringify([rule, path, definition, isCredential(seen) ? code.replace(/".*"/, '') : code]);
+    const own = [rule, path, definition, isCredential(seen) ? code.replace(/".*"/, '') : code];
+    // Another tool's result does without the definition, which is known only when the change has Python.
+    const isByLine = imported && !imported.isAboutFile && !imported.secrets;
+    const identity = JSON.stringify(imported ? [seen.checker, rule, path, isByLine ? code : ''] : own);
     const occurrence = this.occurrences.get(identity) ?? 0;
     this.occurrences.set(identity, occurrence + 1);
     return digestOf([identity, occurrence]).slice(0, 16);
   }
 }
 
-/** A comment that names any checker's report of the fault hides it. One that names only a model's does not hide a checker's. */
+/** A comment that names any checker's report of the fault hides it. One that names only a model's or another tool's does not hide a checker's. */
 function hiddenMember(members: Cluster): Cluster[number] | undefined {
-  const checked = members.filter((member) => !member.model);
   const isOutdated = members.some((member) => member.hasOutdatedComment);
-  const hidden = (checked.length > 0 ? checked : members).filter(
-    (member) => member.hiddenBy && (member.newlyHidden || !isOutdated),
-  );
+  const hidden = decidingMembers(members).filter((member) => member.hiddenBy && (member.newlyHidden || !isOutdated));
   return members[0].dismissed ? undefined : (hidden.find((member) => !member.newlyHidden) ?? hidden[0]);
+}
+
+function holdsSecret(seen: Cluster[number]): boolean {
+  return isCredential(seen) || Boolean(seen.imported?.secrets);
 }
 
 function first<K extends keyof Observation>(members: Cluster, key: K): Observation[K] | undefined {

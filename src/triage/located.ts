@@ -2,6 +2,7 @@ import type { Change, Snapshot, SourceFile } from '../domain/change.js';
 import type { CodeFacts, Definition } from '../domain/code-facts.js';
 import type { Dialect } from '../domain/dialect.js';
 import type { Finding } from '../domain/finding.js';
+import type { ImportedResult } from '../domain/imported.js';
 import { memoise } from '../support/memoise.js';
 import type { Evidence, Observation } from '../domain/observation.js';
 import { settingsByPath } from '../gate/path-settings.js';
@@ -26,6 +27,8 @@ export interface Located extends Observation {
   original: Observation;
   /** A sink that is out of scope or whose rule is off there. It is kept only to see whether more input reaches it. */
   isUnreported?: boolean;
+  /** Set when another tool found it. */
+  imported?: ImportedResult;
 }
 
 export interface EntryPoint {
@@ -72,7 +75,7 @@ export function locator(
 }
 
 /** The innermost definition around each line. */
-function namesByLine(definitions: readonly Definition[]): Map<number, string> {
+export function namesByLine(definitions: readonly Definition[]): Map<number, string> {
   const names = new Map<number, string>();
   for (const { name, line, endLine } of definitions) for (let at = line; at <= endLine; at++) names.set(at, name);
   return names;

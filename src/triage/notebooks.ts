@@ -2,6 +2,7 @@
 import { isNotebook } from '../change/tree.js';
 import type { Change, CellLine, Snapshot } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
+import { IMPORT_CHECKER } from '../domain/imported.js';
 import type { Observation } from '../domain/observation.js';
 import { atLeast, milder } from '../gate/severity.js';
 
@@ -32,7 +33,9 @@ export function placedInNotebook(finding: Finding, { head, base }: Change, mask:
   const fileLine = (path: string, line: number): number => lineInFile(head, path, line);
   const { path, line, endLine, message, code, suppression } = finding;
   const trace = finding.trace?.map((step) => ({ ...step, line: fileLine(step.path, step.line) }));
-  if (!isNotebook(path)) return trace ? { ...finding, trace } : finding;
+  // Another tool's result is about the notebook as a whole.
+  if (!isNotebook(path) || finding.sources[0]?.checker === IMPORT_CHECKER)
+    return trace ? { ...finding, trace } : finding;
 
   const place = placeOf(path, line);
   const placed = {

@@ -3,9 +3,10 @@ import type { Dialect, Directive } from '../domain/dialect.js';
 import { namesRule } from '../gate/path-settings.js';
 import type { Observation } from '../domain/observation.js';
 import { type Comments, commentsOf } from '../change/comments.js';
+import { commentMarkers } from '../support/comment-markers.js';
 import { firstJoinedLine } from './joined-lines.js';
 
-const IGNORE = /#\s*code-broker:\s*ignore\s*\[([^[\]]*)\]/gi;
+const IGNORE = /(?:#|\/[/*]|--)\s*code-broker:\s*ignore\s*\[([^[\]]*)\]/gi;
 const NOQA = /#\s*noqa:\s*((?:[A-Z]+\d+[\s,]*)+)/gi;
 
 /** Our own comment, and a `# noqa` that gives one of an observation's codes. */
@@ -30,7 +31,7 @@ export function suppressionsIn(
   file: SourceFile,
   dialects: readonly Dialect[],
 ): (observation: Observation) => Suppression | undefined {
-  const comments = commentsOf(file);
+  const comments = commentsIn(file);
   const fromAbove = new Map<string, Map<number, number>>();
   return (observation) => {
     const { rule, line, endLine, suppressedAt } = observation;
@@ -46,6 +47,18 @@ export function suppressionsIn(
     const [at] = lines;
     return at ? { line: at, comment: comments.get(at) ?? '', lines } : undefined;
   };
+}
+
+/** In a language with other markers than `#`, a marker after a space is taken for a comment, even in a string. */
+function commentsIn(file: SourceFile): Comments {
+  const open = commentMarkers(file.path)?.open;
+  const comments = new Map(commentsOf(file));
+  if (!open) return comments;
+  for (const [index, text] of file.lines.entries()) {
+    const start = ` ${text.replaceAll('\t', ' ')}`.indexOf(` ${open}`);
+    if (start >= 0) comments.set(index + 1, text.slice(start).trimEnd());
+  }
+  return comments;
 }
 
 /** For each line on which a comment above hides a rule, the comment's line. */

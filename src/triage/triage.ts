@@ -1,8 +1,10 @@
 import { gated } from '../gate/blocking.js';
 import type { Change, Snapshot, SourceFile } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
+import type { ImportedResult } from '../domain/imported.js';
 import { isLive } from '../gate/status.js';
 import { readTextFiles, withTextFiles } from '../change/text-files.js';
+import { PYTHON_SUFFIX } from '../change/tree.js';
 import { mayBeTemplate } from '../change/wiring-files.js';
 import { headLineOf } from '../change/line-map.js';
 import type { Dialect } from '../domain/dialect.js';
@@ -21,6 +23,8 @@ interface TriageInput {
   change: Change;
   head: Side;
   base?: Side;
+  /** What other tools found in the head. */
+  imported?: readonly ImportedResult[];
   /** The findings of an earlier report. */
   baseline?: readonly Finding[];
   gate: GateSettings;
@@ -46,26 +50,38 @@ export async function triage(input: TriageInput): Promise<Finding[]> {
   }
 
   const reported = compared.filter(({ isUnreported }) => !isUnreported);
+  const reviewed = new Set(change.files.map((file) => file.head.path));
+  const clusters = await withImported(
+    cluster(reported, gate, dialects).filter(
+      ([lead]) => reviewed.has(lead.path) || (lead.status !== 'existing' && !lead.dismissed),
+    ),
+    input,
+  );
   const writer = new FindingWriter(
     mask,
-    (path) => !inHead.has(path) && !inBase.has(path),
-    await tracedFiles(reported, head.snapshot, base?.snapshot),
+    (path) => head.snapshot.python.has(path) || Boolean(base?.snapshot.python.has(path)) || PYTHON_SUFFIX.test(path),
+    await tracedFiles(clusters.flat(), head.snapshot, base?.snapshot),
   );
   const known = new Map(baseline.filter(isLive).map((finding) => [finding.fingerprint, finding.severity]));
-  const reviewed = new Set(change.files.map((file) => file.head.path));
   const place = fixedPlacer(change);
-  const findings = cluster(reported, gate, dialects)
-    .sort(inLineOrder)
-    .filter(([lead]) => reviewed.has(lead.path) || (lead.status !== 'existing' && !lead.dismissed))
-    .map((members) => {
-      const draft = place(writer.write(members));
-      const earlier = known.get(draft.fingerprint);
-      if (draft.status === 'new' && earlier && atLeast(earlier, draft.severity)) draft.status = 'existing';
-      if (draft.suppression?.added && gate.newSuppressions === 'block')
-        Object.assign(draft, { status: 'new', dismissal: undefined });
-      return { ...draft, counts: draft.status === 'new' && isEvidence(members[0], gate) };
-    });
+  const findings = clusters.sort(inLineOrder).map((members) => {
+    const draft = place(writer.write(members));
+    const earlier = known.get(draft.fingerprint);
+    if (draft.status === 'new' && earlier && atLeast(earlier, draft.severity)) draft.status = 'existing';
+    if (draft.suppression?.added && gate.newSuppressions === 'block')
+      Object.assign(draft, { status: 'new', dismissal: undefined });
+    return { ...draft, counts: draft.status === 'new' && isEvidence(members[0], gate) };
+  });
   return gated(findings, gate);
+}
+
+async function withImported(own: Cluster[], { imported, change, head, gate }: TriageInput): Promise<Cluster[]> {
+  if (!imported) return own;
+  const [{ compareImported }, { joinImported }] = await Promise.all([
+    import('./imported.js'),
+    import('./join-imported.js'),
+  ]);
+  return joinImported(own, await compareImported(imported, { change, facts: head.facts, gate }), gate);
 }
 
 /** Python and templates only: the lines of a file of settings can hold secrets that no pattern knows. */

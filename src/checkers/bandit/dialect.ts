@@ -16,6 +16,12 @@ const TESTS: Readonly<Record<number, RegExp>> = {
   918: /^310$/,
 };
 
+/** The weakness that one of Bandit's tests, or Ruff's rule of the same number, looks for. */
+export function weaknessOfTest(id: string): number | undefined {
+  const [weakness] = Object.entries(TESTS).find(([, tests]) => tests.test(id.slice(1))) ?? [];
+  return weakness ? Number(weakness) : undefined;
+}
+
 const NOSEC = /#\s*nosec\b(.*)/;
 const NOSEC_OR_NOQA = /#\s*no(?:sec|qa)\b.*/;
 /** Bandit's `B608`, or Ruff's `S608`. */
