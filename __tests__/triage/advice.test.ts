@@ -179,7 +179,7 @@ function inNotebook(source: string): Promise<Finding> {
 test('where no comment works, the advice is a setting', async () => {
   const findings = await Promise.all([
     findingIn('a.json', '{"a": "HERE"}'),
-    findingIn('a.js', 'run(HERE)'),
+    findingIn('a.xml', '<a>HERE</a>'),
     findingIn('static/a.html', '<p>HERE</p>'),
     findingIn('a.py', '#!/usr/bin/env HERE\n'),
     inNotebook('%%sql\nSELECT HERE'),
