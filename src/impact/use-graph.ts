@@ -43,8 +43,9 @@ export class UseGraph {
   readonly reached: Vertex[] = [];
   readonly edits: ReadonlyMap<Edit, Vertex>;
   isPartial = false;
-  private readonly vertices = memoise((_: unknown) =>
-    memoise((__: ClassScope | undefined) => new Map<string, Vertex>()),
+  /** By scope or template, then by receiver, then by the name of a variable. */
+  private readonly vertices = memoise<Scope | string, (receiver: ClassScope | undefined) => Map<string, Vertex>>(() =>
+    memoise(() => new Map()),
   );
   private readonly handlers: ReadonlySet<Scope>;
   private readonly wirings: ReadonlySet<Node>;
