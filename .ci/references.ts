@@ -106,7 +106,7 @@ export function linterDocs(): string {
 
 # Linter messages
 
-How each message of the linters is reported. [Linters](linters.md) explains when a message is lowered or dropped.
+How each message of the linters is reported. [What it checks](checks.md#pylint-bandit-and-ty) explains when a message is lowered or dropped.
 
 ## Pylint
 

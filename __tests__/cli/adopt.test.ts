@@ -113,7 +113,7 @@ test.each(['a packed tarball', 'a git URL'])(
       (await finished(spawn(join(cwd, 'node_modules/.bin/code-broker'), ['review', 'project'], { cwd }))).code,
     ).toBe(1);
 
-    const example = /```ts\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))![1]!;
+    const example = /```ts\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/adopting.md'), 'utf8'))![1]!;
     writeFileSync(
       join(cwd, 'gate.ts'),
       example.replace("'path/to/project'", "'project'").replace("base: 'main'", "targets: ['.']"),

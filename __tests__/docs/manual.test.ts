@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import MarkdownIt from 'markdown-it';
 import ts from 'typescript';
 import { parse } from 'yaml';
+import { RULES } from '../../src/checkers/rules/all.generated.js';
 import { parseConfig } from '../../src/config/config-file.js';
 import { settingsFrom } from '../../src/config/validate.js';
 import { FIXERS } from '../../src/fixes/all-fixers.js';
@@ -70,27 +71,23 @@ test('the tag that users are told to follow is the one that a release of this ve
   expect(new Set(tags)).toEqual(new Set([`v${parseInt(VERSION)}`]));
 });
 
+test('the upgrade note names exactly the rules that could not block in 1.0.0, and holds each at high', () => {
+  const { criticalRules } = JSON.parse(readFileSync('__tests__/released/1.0.0/names.json', 'utf8'));
+  const added = RULES.filter(({ id, ceiling }) => ceiling === 'critical' && !criticalRules.includes(id));
+  const ids = added.map(({ id }) => id).sort();
+  const note = readFileSync('docs/adopting.md', 'utf8').split('## Upgrading to 2.0.0')[1]!;
+  const [, sentence, settings] = /new rules can block: (.*?)\. [^]*?```yaml\n([^]*?)```/.exec(note)!;
+  expect(sentence!.match(/(?<=`)[\w-]+(?=`)/g)).toEqual(ids);
+  expect(parse(settings!)).toEqual({ rules: Object.fromEntries(ids.map((id) => [id, 'high'])) });
+});
+
 test('every fixer is in the manual', () => {
   expect(spansOf('docs/fixes.md')).toEqual(expect.arrayContaining(FIXERS.map(({ rule }) => rule)));
 });
 
 describe('settings', () => {
   /** The first keys of a workflow or a part of one, a specialist, a library's rows, and another tool's file. */
-  const OTHER_YAML = [
-    'name',
-    'on',
-    'jobs',
-    'steps',
-    'permissions',
-    'comment-key',
-    'id',
-    'repos',
-    'code-broker',
-    'packages',
-    'accessChecks',
-    'sources',
-    '0',
-  ];
+  const OTHER_YAML = ['name', 'on', 'jobs', 'steps', 'permissions', 'id', 'repos', 'code-broker', 'sources', '0'];
   const yaml = everyBlock('yaml').filter(([, text]) => !OTHER_YAML.includes(Object.keys(parse(text))[0]!));
   const toml = everyBlock('toml').filter(([, text]) => text.includes('code-broker'));
 
