@@ -1,6 +1,6 @@
 // What a request says about the change as a whole.
 import type { Observation } from '../../domain/observation.js';
-import { compareSeverity } from '../../gate/severity.js';
+import { atLeast, compareSeverity } from '../../gate/severity.js';
 import { type Block, fitting } from '../requests/prompt.js';
 import { codeBlock, type Excerpt, glanceAt } from './excerpt.js';
 import type { FileMaterial } from './file-material.js';
@@ -35,12 +35,12 @@ export function restOfChange(files: readonly FileMaterial[], shown: readonly Exc
   return fitting(blocks, room);
 }
 
-/** What the checkers saw in the batch, with the paths of any data flow. */
+/** What the checkers saw in the batch, with the paths of any data flow. Matters of style count on edited lines alone. */
 export function evidenceBlocks(batch: readonly Excerpt[], wanted: (seen: Observation) => boolean): Block[] {
   return batch.flatMap(({ file, focus }) => {
     const lines = new Set(focus.map((row) => row.line));
     const found = file.evidence
-      .filter((seen) => (lines.has(seen.line) || seen.trace) && wanted(seen))
+      .filter((seen) => (lines.has(seen.line) || seen.trace || atLeast(seen.severity, 'medium')) && wanted(seen))
       .sort((a, b) => compareSeverity(a.severity, b.severity) || a.line - b.line || a.rule.localeCompare(b.rule))
       .slice(0, MOST_OBSERVATIONS)
       .flatMap(({ path, line, rule, severity, message, trace = [] }) => [
