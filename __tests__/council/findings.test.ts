@@ -155,13 +155,16 @@ describe('claims', () => {
     const found = [{ ...WRONG, severity: 'high' as const, citation: 'edge-case' }, WRONG];
     expect((await run(found, { verdict: { sameAs: 1 } })).observations).toMatchObject([{ severity: 'critical' }]);
     expect((await run(found)).observations).toHaveLength(2);
+    const onOldLine = [{ quote: 'def total(price, tax):' }, { ...WRONG, severity: 'high' as const }];
+    expect((await run(onOldLine, { verdict: { sameAs: 1 } })).observations).toMatchObject([{ line: 2 }]);
   });
 
   test.each([
-    ['logic-error', 'refuted'],
-    ['unsafe-input', 'upheld'],
-  ])('a claim of %s that the change says it intends is %s', async (citation, verification) => {
-    const { observations } = await run([{ ...WRONG, citation }], { verdict: { verdict: 'intended' } });
+    ['logic-error', 0, 'refuted'],
+    ['logic-error', 862, 'upheld'],
+    ['unsafe-input', 0, 'upheld'],
+  ])('a claim of %s, CWE %i, that the change says it intends is %s', async (citation, cwe, verification) => {
+    const { observations } = await run([{ ...WRONG, citation, cwe }], { verdict: { verdict: 'intended' } });
     expect(observations).toMatchObject([{ severity: 'critical', model: { verification } }]);
   });
 

@@ -237,6 +237,17 @@ describe('look-ups', () => {
     expect(observations).toMatchObject([{ model: { verification } }]);
   });
 
+  test('a verdict that waits for a look-up which the budget does not cover is no verdict', async () => {
+    server.play((call) => {
+      if (call.assessor === 'correctness') return reports({ quote: 'price - tax' });
+      const lookups = [{ kind: 'callers', query: 'total' }];
+      return call.assessor === 'verifier' ? { ...verdicts(call, { verdict: 'refuted' }), lookups } : undefined;
+    });
+    const { observations, gaps } = await runCouncil({ ...project, ...via(server), budget: { requests: 3 } });
+    expect(observations).toMatchObject([{ model: { verification: 'unverified' } }]);
+    expect(gaps).toMatchObject([{ checker: 'verifier', kind: 'interrupted' }]);
+  });
+
   test('what a search finds is masked', async () => {
     expect(await secondRound({ kind: 'search', query: 'API_TOKEN' })).toContain('API_TOKEN = "********"');
   });

@@ -109,3 +109,56 @@ test('specialists share their instructions and all the material before their own
   expect([first?.assessor, second?.assessor, first?.system]).toEqual(['correctness', 'security', second?.system]);
   expect(first?.user.split('# Your role')[0]).toBe(second?.user.split('# Your role')[0]);
 });
+
+test.each([
+  ['a.yml', 'db_password: ab,HIDDEN'],
+  ['a.yml', 'smtp_password: $HIDDEN9'],
+  ['a.yml', 'password:\n  HIDDEN'],
+  ['a.yml', 'api_tokens:\n- HIDDEN'],
+  ['a.yml', '- value: HIDDEN\n  name: DB_PASSWORD'],
+  ['a.yml', 'STRIPE_KEY: HIDDEN'],
+  ['a.ini', 'password = ab;HIDDEN'],
+  ['a.sh', 'mysql -u root -pHIDDEN\ncurl -u admin:HIDDEN\nrun --api-token HIDDEN'],
+  ['Dockerfile', 'ENV API_TOKEN HIDDEN'],
+  ['deploy.yml.j2', 'password: HIDDEN'],
+  ['a.sql', "ALTER ROLE shop PASSWORD 'HIDDEN';"],
+])('a secret in %s is masked: %j', async (path, text) => {
+  const user = await shown({}, { 'app.py': 'x = 1\n', [path]: `${text}\nkept: 1\n` });
+  expect(user).toContain('kept: 1');
+  expect(user).not.toContain('HIDDEN');
+});
+
+test('a secret in the intent is masked, by its wording or by the settings, and the rest can be read', async () => {
+  const intent = async () =>
+    'Change password from HIDDEN to HIDDEN.\nThe password for staging is HIDDEN\nUse HIDDEN-9 now.\nFix token: refresh no longer retries';
+  const user = await shown({}, { 'app.py': 'x = 1\n', 'a.yml': 'password: HIDDEN-9\n' }, { intent });
+  expect(user).toContain('no longer retries');
+  expect(user).not.toContain('HIDDEN');
+});
+
+test.each([
+  ['revoke_tokens.sql', 'DELETE FROM t WHERE token = :t OR user_id = :u;'],
+  ['templates/password_reset.html', '<label>Password:</label> {{ error|safe }}'],
+  ['a.yml', 'password: ${DB_PASSWORD}'],
+])('code in %s that only names a secret is shown whole', async (path, text) => {
+  expect(await shown({}, { 'app.py': 'x = 1\n', [path]: `${text}\n` })).toContain(text);
+});
+
+test('a template that is too large to show is listed', async () => {
+  const { gaps } = await runCouncil({ before: {}, files: { 'a.html': '<p>x</p>\n'.repeat(6000) }, dryRun: true });
+  expect(gaps).toContainEqual(
+    expect.objectContaining({ path: 'a.html', reason: expect.stringMatching(/No model read/) }),
+  );
+});
+
+test('of a long deleted file, what it defined is shown', async () => {
+  const before = { 'old.py': `@receiver(saved)\ndef notify():\n${steps(600)}` };
+  const user = await shown(before, { 'old.py': undefined, 'app.py': 'x = 1\n' });
+  expect(user).toMatch(/@receiver[^]*def notify/);
+  expect(user).not.toContain('step(');
+});
+
+test('a request that holds part of a rewrite says so', async () => {
+  const [before, after] = ['old', 'new'].map((name) => ({ 'app.py': `def run():\n${steps(400, name)}` }));
+  expect(await shown(before!, after!, { budget: { context: 6000 } })).toContain('Only some of its edits are here');
+});

@@ -39,6 +39,6 @@ export async function assess(
     planned.describe && seats.length > 0 ? describe(files, session) : undefined,
   ]);
   // Each part of a split file reports the same gap.
-  const gaps = distinct([...found.gaps, ...planned.gaps, ...(described?.gaps ?? [])]);
+  const gaps = distinct([...found.gaps, ...planned.gaps, ...session.project.gaps, ...(described?.gaps ?? [])]);
   return { ...found, gaps, seats, description: described?.description };
 }

@@ -28,6 +28,8 @@ export interface CouncilInput {
   change: Change;
   facts: CodeFacts;
   baseFacts?: CodeFacts;
+  /** In a shard: whether a file that is not Python is this one's to review. */
+  owns?(path: string): boolean;
   /** The head's deterministic observations. */
   evidence: readonly Observation[];
 }

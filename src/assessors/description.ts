@@ -1,6 +1,7 @@
 import type { Gap } from '../domain/observation.js';
 import { isTestPath } from '../change/test-code.js';
 import { Unanswered } from '../providers/question.js';
+import { maskUnquoted } from '../secrets/unquoted.js';
 import type { ReviewSession } from './material/review-session.js';
 import type { FileMaterial } from './material/file-material.js';
 import type { Project } from './material/project.js';
@@ -50,7 +51,14 @@ export async function describe(
 async function readme({ project: { change }, mask }: ReviewSession): Promise<Block[]> {
   const path = [...change.head.paths].sort().find((each) => /^readme(\.(md|rst|txt))?$/i.test(each));
   const text = path && (await change.head.read(path));
-  return text ? [{ heading: 'The start of the README', text: mask(text).split('\n', README_LINES).join('\n') }] : [];
+  return text
+    ? [
+        {
+          heading: 'The start of the README',
+          text: maskUnquoted(mask(text), 'prose').split('\n', README_LINES).join('\n'),
+        },
+      ]
+    : [];
 }
 
 function outline({ path, definitions }: FileMaterial, { facts }: Project): Block {

@@ -44,7 +44,7 @@ export function liveCouncil(provider: Provider, key: string | undefined, options
       const { seats, dropped, gaps, read, ...found } = await assessWith(input, session, options);
       assessed = { seats, dropped };
       material = read;
-      return { ...found, gaps: [...rejection('failed'), ...gaps] };
+      return { ...found, gaps: [...rejection('failed'), ...gaps.map((gap) => (apart ? gap : withMoreEffort(gap)))] };
     },
     async recommend(findings) {
       const advice = apart ? await recommend(findings, session) : { gaps: [] };
@@ -79,6 +79,11 @@ export function dryCouncil(options: CouncilOptions): Council {
     use: () => undefined,
     prompts: () => prompts,
   };
+}
+
+/** No budget raises the limit of `quick`. */
+function withMoreEffort(gap: Gap): Gap {
+  return { ...gap, reason: gap.reason.replace('Raise budget.requests.', 'Set effort to standard.') };
 }
 
 function budgetOf({ budget, effort }: CouncilSettings): Budget {

@@ -15,7 +15,7 @@ export function judged(claims: readonly Claim[], verdicts: readonly Verdict[]): 
     return earlier < id && isUpheld(id) && isUpheld(earlier) ? faultOf(earlier) : id;
   };
   return [...groupBy(all, ({ id }) => faultOf(id)).values()].flatMap((same) => {
-    const ranked = same.map(({ seen }) => seen).sort((a, b) => rank(a, b));
+    const ranked = same.map(({ seen }) => seen).sort(rank);
     const [lead] = ranked;
     // Triage joins what two specialists say of one line, and names both as sources.
     return ranked.filter(
@@ -27,13 +27,15 @@ export function judged(claims: readonly Claim[], verdicts: readonly Verdict[]): 
 
 function rank(a: Observation, b: Observation): number {
   const isSecurity = ({ dimension }: Observation): number => Number(dimension === 'security');
-  return compareSeverity(a.severity, b.severity) || isSecurity(b) - isSecurity(a);
+  // A claim that quotes an unchanged line cannot count, so it must not stand in for one that can.
+  const isOld = ({ model }: Observation): number => Number(model?.restsOn === 'unchanged');
+  return isOld(a) - isOld(b) || compareSeverity(a.severity, b.severity) || isSecurity(b) - isSecurity(a);
 }
 
-function withVerdict({ observation }: Claim, verdict?: Verdict): Observation {
+function withVerdict({ observation, namesWeakness }: Claim, verdict?: Verdict): Observation {
   if (!verdict) return observation;
   // Whoever opens a hole also writes the description, so stated intent clears no security finding.
-  const isIntended = verdict.verdict === 'intended' && observation.dimension !== 'security';
+  const isIntended = verdict.verdict === 'intended' && !namesWeakness;
   if (verdict.verdict === 'refuted' || isIntended) {
     const reason = oneLine(verdict.reason) || 'The verifier refuted it.';
     const dismissed = isIntended ? `The change says that it intends this. ${reason}` : reason;

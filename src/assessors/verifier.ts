@@ -66,7 +66,7 @@ export async function verify(
   );
 
   const evidence: Evidence = { observations: [], gaps: [] };
-  // A verdict that waited for a look-up, and then met an outage, is not one to gate on.
+  // A verdict that waited for a look-up, and got no further round, is not one to gate on.
   for (const { claims: included, answer } of (await Promise.all(series)).flatMap((rounds) => rounds.slice(-1))) {
     evidence.observations.push(...judged(included, answer instanceof Unanswered ? [] : answer.verdicts));
     const paths = included.map(({ observation }) => observation.path);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Change, Snapshot } from '../domain/change.js';
 import type { Gap } from '../domain/observation.js';
-import { isCheckedAgainstPython, mayWirePython } from './wiring-files.js';
+import { isCheckedAgainstPython, isSql, mayWirePython } from './wiring-files.js';
 import { Contents } from './contents.js';
 import { reviewedFile } from './hunks.js';
 import type { Location } from './locate.js';
@@ -31,8 +31,8 @@ export async function readSides(location: Location): Promise<Sides> {
   const changedPaths = location.base ? changedSince(location.base) : new Set<string>();
   const withPython =
     !location.base ||
-    [...changedPaths].some(
-      (path) => mayBePython(path) || isNotebook(path) || mayWirePython(path) || isCheckedAgainstPython(path),
+    [...changedPaths].some((path) =>
+      [mayBePython, isNotebook, mayWirePython, isCheckedAgainstPython, isSql].some((is) => is(path)),
     );
   const trees = [location.head, location.base ?? [], location.tip ?? [], location.merged ?? []].flat();
   const touched = (path: string): boolean =>

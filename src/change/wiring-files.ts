@@ -30,3 +30,7 @@ export function mayBeTemplate(path: string): boolean {
 export function isCheckedAgainstPython(path: string): boolean {
   return listsDependencies(path) || OF_RUNTIME.test(path) || mayBeTemplate(path);
 }
+
+export function isSql(path: string): boolean {
+  return /\.sql$/i.test(path);
+}

@@ -21,7 +21,7 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   const { head: checked, base, notices, versions, program } = await runCheckers(run, { part: shard.read });
   const { facts, observations: evidence } = checked;
   const assessed = await timings.of('models', () =>
-    council.assess({ change: shard.own, facts, baseFacts: base?.facts, evidence }),
+    council.assess({ change: shard.own, owns: shard.owns, facts, baseFacts: base?.facts, evidence }),
   );
   const head = { ...checked, observations: [...evidence, ...assessed.observations] };
 

@@ -111,7 +111,7 @@ function isQuoted(text: string, start: number, end: number): boolean {
   return /["'`]/.test(text.charAt(end)) && text.charAt(start - 1) === text.charAt(end);
 }
 
-function blank(text: string, spans: Span[]): string {
+export function blank(text: string, spans: Span[]): string {
   let result = '';
   let done = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {

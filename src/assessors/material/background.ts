@@ -18,6 +18,7 @@ const AFTER_USE = 5;
 const LONGEST_DOCSTRING = 12;
 const LONGEST_VALUE = 15;
 const LONGEST_LINE = 240;
+const SMALLEST_BLOCK = 150;
 
 /** Collects what a request shows beside the code under review. No line is shown twice, and what is added first fits. */
 export class Background {
@@ -33,6 +34,10 @@ export class Background {
     for (const { file, rows } of excerpts) {
       for (const row of rows) if (row.kind !== 'deleted') append(this.shown, file.path, row.line);
     }
+  }
+
+  get isFull(): boolean {
+    return this.room < SMALLEST_BLOCK;
   }
 
   isShown({ path, line }: Line): boolean {

@@ -28,7 +28,11 @@ function separate(text: string): { code: string; prose: string } {
   const code = text.replace(TOKEN, (token, _triple, _single, at: number) => {
     if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) depth--;
-    else if (token.startsWith('#') || (depth === 0 && standsAlone(text, at, at + token.length))) {
+    // A notebook's script keeps the body of a cell in another language, such as SQL, behind `#>`.
+    else if (
+      /^#(?!>)/.test(token) ||
+      (depth === 0 && !token.startsWith('#') && standsAlone(text, at, at + token.length))
+    ) {
       prose += token;
       return '';
     }

@@ -1,10 +1,11 @@
 import { isTestPath } from '../../change/test-code.js';
 import type { Definition } from '../../domain/code-facts.js';
+import { weakMemoise } from '../../support/memoise.js';
 import { type Block, sizeOf } from '../requests/prompt.js';
 import { runsOf } from './edits.js';
 import { enclosingLines, indentOf, lineRange } from './enclosing.js';
 import { type FileMaterial, functionsHolding, holds } from './file-material.js';
-import { listing, numbered, type Row } from './rows.js';
+import { isChanged, listing, numbered, type Row } from './rows.js';
 
 /** The rows of one file that go into one request. */
 export interface Excerpt {
@@ -18,6 +19,9 @@ const NEAR_ROWS = 3;
 const NEAR_ROWS_IN_LONG_FUNCTION = 15;
 /** A variable that more lines of its function use is not followed through it. */
 const MOST_USES = 8;
+/** Around a claim, the file's other edits are shown while they are few, and else only those that are near. */
+const MOST_OTHER_EDITS = 200;
+const NEAR_EDITS = 60;
 
 /** The edited rows with a few around each, and the heads of the blocks that they are in. */
 export function glanceAt(file: FileMaterial): Excerpt {
@@ -27,16 +31,22 @@ export function glanceAt(file: FileMaterial): Excerpt {
 /** The same, and around the focus all that decides what it does. Functions of up to `wholeFunction` lines are whole. */
 export function excerptOf(file: FileMaterial, wholeFunction: number, focus: readonly Row[] = file.edited): Excerpt {
   const telling = isTestPath(file.path) && focus === file.edited ? [] : focus.filter((row) => !file.repeated.has(row));
+  const edits = editsBeside(focus, file);
   const lines = new Set([
-    ...runsOf([...file.edited, ...focus]).flatMap((run) => linesAround(run, file)),
+    ...runsOf([...edits, ...focus]).flatMap((run) => linesAround(run, file)),
     ...functionsHolding(telling, file.definitions).flatMap((each) =>
       each.endLine - each.line < wholeFunction ? lineRange(each.line, each.endLine) : slice(each, telling, file),
     ),
     ...importsFor(telling, file),
   ]);
-  const wanted = new Set([...file.edited, ...focus]);
-  const rows = file.rows.filter((row) => wanted.has(row) || (row.kind === 'unchanged' && lines.has(row.line)));
+  const wanted = new Set([...edits, ...focus]);
+  const rows = file.rows.filter((row) => wanted.has(row) || (row.kind !== 'deleted' && lines.has(row.line)));
   return { file, rows, focus };
+}
+
+function editsBeside(focus: readonly Row[], { edited }: FileMaterial): readonly Row[] {
+  if (focus === edited || focus.length === 0 || edited.length <= MOST_OTHER_EDITS) return edited;
+  return edited.filter((row) => focus.some(({ index }) => Math.abs(index - row.index) <= NEAR_EDITS));
 }
 
 function linesAround(run: readonly Row[], { head, repeated }: FileMaterial): number[] {
@@ -103,7 +113,9 @@ export function codeBlock({ file, rows }: Excerpt): Block {
       ? []
       : [numbered('', `(what stood here moved to ${place}${indented})`, '<')];
   });
-  return { heading: 'Code under review', text: [`File: ${titleOf(file)}`, ...lines].join('\n') };
+  const isPart = file.isDiff && file.kind !== 'deleted' && rows.filter(isChanged).length < file.edited.length;
+  const note = isPart ? '. Only some of its edits are here: what seems deleted may be rewritten in the rest' : '';
+  return { heading: 'Code under review', text: [`File: ${titleOf(file)}${note}`, ...lines].join('\n') };
 }
 
 function titleOf({ path, base, isDiff, kind }: FileMaterial): string {
@@ -138,11 +150,21 @@ function split(excerpt: Excerpt, room: number): Excerpt[] {
   });
 }
 
+/** The first lines of the functions and classes that are inside no function. */
+const outerStarts = weakMemoise((definitions: readonly Definition[]): Set<number> => {
+  const starts = new Set<number>();
+  let end = 0;
+  for (const { kind, line, endLine } of definitions) {
+    if (line <= end) continue;
+    starts.add(line);
+    if (kind === 'function') end = endLine;
+  }
+  return starts;
+});
+
 /** The start of the function or class that is nearest the middle; the middle itself within one long function. */
 function bestCut({ file: { definitions }, rows }: Excerpt): number {
-  const functions = definitions.filter(({ kind }) => kind === 'function');
-  const outer = definitions.filter(({ line }) => !functions.some((each) => each.line < line && holds(each, line)));
-  const starts = new Set(outer.map(({ line }) => line));
+  const starts = outerStarts(definitions);
   const middle = Math.floor(rows.length / 2);
   const cuts = rows.flatMap(({ line }, at) => (at > 0 && starts.has(line) && rows[at - 1]?.line !== line ? at : []));
   return cuts.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))[0] ?? middle;

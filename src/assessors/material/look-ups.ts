@@ -25,7 +25,7 @@ export interface Round<Reply> {
 
 /**
  * Asks again with the answers to the look-ups, at most `rounds` times. Each reply replaces the one before.
- * If a later one never comes, the last reply stands, and an outage is returned after it.
+ * If a later one never comes, the last reply is returned, and then that failure.
  */
 export async function followLookUps<T extends Round<{ lookups: readonly LookUp[] }>>(
   first: T,
@@ -35,7 +35,7 @@ export async function followLookUps<T extends Round<{ lookups: readonly LookUp[]
 ): Promise<T[]> {
   if (rounds === 0 || first.answer instanceof Unanswered || first.answer.lookups.length === 0) return [first];
   const next = await askAgain([...find(first.answer.lookups), ...first.found], rounds === 1);
-  if (next.answer instanceof Unanswered) return next.answer.why === 'outage' ? [first, next] : [first];
+  if (next.answer instanceof Unanswered) return [first, next];
   return followLookUps(next, rounds - 1, find, askAgain);
 }
 

@@ -60,15 +60,15 @@ function mentionsOf({ text, isWord, most }: Search, background: Background): Men
 export function addMentions(search: Search, background: Background, isAsked = false): void {
   const { text, most, inFull } = search;
   const mentions = mentionsOf(search, background);
-  const isComplete = mentions.length <= most;
+  const isComplete = mentions.length <= most && background.project.searchesAll;
   // Unasked, the lines that hold a common word are noise.
-  if (isAsked ? mentions.length === 0 && background.blocks.length === 0 : !isComplete) return;
+  if (isAsked ? mentions.length === 0 && background.blocks.length === 0 : mentions.length > most) return;
   const uses = mentions.filter((mention) => !IMPORT.test(mention.text));
   for (const mention of uses.slice(0, inFull)) background.addUse(`A use of ${text}`, mention);
   const rest = mentions.slice(0, most).filter((mention) => !background.isShown(mention));
   const title = isComplete
     ? `\`${text}\`: ${rest.length === 0 ? 'every line that has it is shown.' : 'besides the code shown, only these lines have it.'}`
-    : `\`${text}\`: many lines have it, and these are only some.`;
+    : `\`${text}\`: these are some of the lines that have it.`;
   const listed = rest.map(({ path, line, text: code }) => `${path}:${line}: ${code.trim().slice(0, LONGEST_LINE)}`);
   background.add(
     [title, ...listed].join('\n').toWellFormed(),

@@ -10,6 +10,7 @@ import { stepText } from './surroundings.js';
 const MOST_PATHS = 40;
 const MOST_OBSERVATIONS = 20;
 const MOST_OTHER_FILES = 20;
+const LONGEST_DELETED = 100;
 
 export function intentBlocks({ intent }: Project): Block[] {
   return intent ? [{ heading: 'What its authors say of the change', text: intent }] : [];
@@ -31,8 +32,15 @@ export function restOfChange(files: readonly FileMaterial[], shown: readonly Exc
   const blocks = files
     .filter((file) => file.isDiff && !shown.some((excerpt) => excerpt.file === file))
     .slice(0, MOST_OTHER_FILES)
-    .map((file) => ({ ...codeBlock(glanceAt(file)), heading: 'The rest of the change' }));
+    .map((file) => ({ ...codeBlock(inBrief(file)), heading: 'The rest of the change' }));
   return fitting(blocks, room);
+}
+
+/** Of a long file that is deleted, only what it defined. */
+function inBrief(file: FileMaterial): Excerpt {
+  if (file.kind !== 'deleted' || file.rows.length <= LONGEST_DELETED) return glanceAt(file);
+  const rows = file.rows.filter(({ text }) => /^\s*(@|(async )?def |class )|^\w+ = /.test(text));
+  return { file, rows, focus: rows };
 }
 
 /** What the checkers saw in the batch, with the paths of any data flow. Matters of style count on edited lines alone. */

@@ -11,6 +11,8 @@ import { addMentions, changedNames } from './mentions.js';
 import type { Project } from './project.js';
 
 const MOST_FUNCTIONS = 30;
+/** Of one file. What more rows use would not fit anyway. */
+const MOST_ROWS = 400;
 const MOST_CONTEXTS = 3;
 const MOST_CALLERS = 3;
 const MOST_RELATIVES = 2;
@@ -68,7 +70,7 @@ export function addSurroundings(excerpts: readonly Excerpt[], background: Backgr
           addRelatives(definition, file, background),
     ),
   ]);
-  for (const step of steps) step();
+  for (const step of steps) if (!background.isFull) step();
   if (unshown.length > 0) background.add(`Also used, and not shown: ${unshown.slice(0, MOST_UNSHOWN).join(', ')}`);
 }
 
@@ -84,12 +86,12 @@ function isNew(definition: Definition, { rows }: FileMaterial): boolean {
 
 /** What the focus relies on, or relied on. What only one side uses comes first: the change is about that. */
 function usedBy({ file, focus }: Excerpt, { facts, baseFacts }: Project): Span[] {
-  const rows = focus.filter((row) => file.moves.get(row)?.path !== file.path);
+  const rows = focus.filter((row) => file.moves.get(row)?.path !== file.path).slice(0, MOST_ROWS);
   const now = facts.usedOn(file.path, new Set(rows.flatMap(({ kind, line }) => (kind === 'deleted' ? [] : line))));
   const deletions = new Set(rows.flatMap(({ kind, line }) => (kind === 'deleted' ? line : [])));
   const baseLines = file.hunks
     .filter(({ headStart }) => deletions.has(Math.min(headStart, file.head.lines.length)))
-    .flatMap(({ baseStart, baseCount }) => lineRange(baseStart, baseStart + baseCount - 1));
+    .flatMap(({ baseStart, baseCount }) => lineRange(baseStart, baseStart + Math.min(baseCount, MOST_ROWS) - 1));
   const before = (file.base && baseFacts ? baseFacts.usedOn(file.base.path, new Set(baseLines)) : []).flatMap((span) =>
     facts.definitions(span.path).filter(({ name }) => name === span.name),
   );

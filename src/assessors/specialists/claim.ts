@@ -12,6 +12,8 @@ export interface Claim {
   readonly observation: Observation & { model: ModelClaim };
   readonly place: Place;
   readonly rule?: SpecialistRule;
+  /** Whether it is about security, by its rule or by its own word. */
+  readonly namesWeakness: boolean;
   /** What its specialist looked up, which the verifier needs too. */
   readonly found: readonly Block[];
 }
@@ -52,7 +54,7 @@ export function claimOf(reported: ReportedFinding, { specialist, place, found, r
       restsOn: rows.some(({ kind }) => kind === 'added') ? 'added' : (rows[0]?.kind ?? 'unchanged'),
     },
   };
-  return { observation, place, rule, found };
+  return { observation, place, rule, found, namesWeakness: dimension === 'security' || reported.cwe > 0 };
 }
 
 /** A replacement for part of a line, or for lines that the head does not have, cannot be applied. */

@@ -62,7 +62,9 @@ export async function consult({ tasks, lookUps }: Plan, session: ReviewSession):
   const result: Consultation = { claims: [], dropped: 0, gaps: [] };
   for (const exchange of (await Promise.all(exchanges)).flat()) {
     const { batch, answer, found } = exchange;
-    if (answer instanceof Unanswered) result.gaps.push(...gapsOf(exchange, answer));
+    // The code was read once already, so a further round that the budget does not cover is no gap.
+    const isMissed = answer instanceof Unanswered && (found.length === 0 || answer.why === 'outage');
+    if (isMissed) result.gaps.push(...gapsOf(exchange, answer));
     const files = batch.excerpts.map(({ file }) => file);
     for (const reported of replyOf(exchange).findings) {
       const place = locate(reported, files);
