@@ -17,7 +17,7 @@ import { REPRODUCTIONS } from './requests/replies.js';
 import { gapsFor, roomBeside } from './requests/session.js';
 
 export interface Reproductions {
-  /** By the fingerprint of the finding. */
+  /** By the fingerprint of the finding. The tests are not masked yet. */
   reproductions: ReadonlyMap<string, Reproduction>;
   gaps: Gap[];
 }
@@ -65,7 +65,7 @@ export async function reproduce(
   const written = nearest.flatMap(({ finding, tests }, at): [string, Reproduction][] => {
     const test = answer.tests.find(({ id }) => id === at + 1)?.test ?? '';
     if (!/^\s*(async )?def test/m.test(test) || READS_SOURCE.test(test)) return [];
-    return [[finding.fingerprint, { test: mask(`${test.trim()}\n`), folder: tests && posix.dirname(tests.path) }]];
+    return [[finding.fingerprint, { test: `${test.trim()}\n`, folder: tests && posix.dirname(tests.path) }]];
   });
   return { reproductions: new Map(written), gaps: [] };
 }

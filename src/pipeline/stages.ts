@@ -56,7 +56,10 @@ export async function runStages(run: Run): Promise<Omit<Report, 'createdAt'>> {
   return {
     schemaVersion: 1,
     ...decided,
-    findings: decided.findings.map((each) => ({ ...each, reproduction: tested.reproductions.get(each.fingerprint) })),
+    findings: decided.findings.map((finding) => {
+      const written = tested.reproductions.get(finding.fingerprint);
+      return written ? { ...finding, reproduction: { ...written, test: run.masker.maskKnown(written.test) } } : finding;
+    }),
     notChecked: [...gaps, ...ranked.gaps, ...tested.gaps].map((gap) => ({ ...gap, reason: mask(gap.reason) })),
     description: {
       text: mask(assessed.description ?? describe(change, facts, base?.facts)),

@@ -66,10 +66,19 @@ export class Masker {
   }
 
   readonly mask = (text: string): string => {
-    const quoted = this.quoted.spansIn(text).filter(([start, end]) => isQuoted(text, start, end));
     const evident = evidentSpans(text).filter((span) => !PLACEHOLDER.test(text.slice(...span)));
-    return blank(text, [...evident, ...this.anywhere.spansIn(text), ...quoted]);
+    return blank(text, [...evident, ...this.learnedSpans(text)]);
   };
+
+  /** For a test that a model wrote: its made-up passwords must stay, or it may not run. Only known secrets are hidden. */
+  maskKnown(text: string): string {
+    return blank(text, [...credentialSpans(text), ...this.learnedSpans(text)]);
+  }
+
+  private learnedSpans(text: string): Span[] {
+    const quoted = this.quoted.spansIn(text).filter(([start, end]) => isQuoted(text, start, end));
+    return [...this.anywhere.spansIn(text), ...quoted];
+  }
 }
 
 /** Hides only what the text itself shows to be secret. */
@@ -87,9 +96,13 @@ function isFieldName(value: string): boolean {
 }
 
 function evidentSpans(text: string): Span[] {
+  return [...secretSpans(text), ...credentialSpans(text)];
+}
+
+function credentialSpans(text: string): Span[] {
   const credentials = new Texts();
   for (const { value } of findCredentials(text)) credentials.add(value);
-  return [...secretSpans(text), ...credentials.spansIn(text)];
+  return credentials.spansIn(text);
 }
 
 function secretSpans(text: string): Span[] {
