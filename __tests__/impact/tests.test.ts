@@ -21,6 +21,16 @@ test.each<[string, Record<string, string>, tests: string[], untested: string[]]>
     ['A.test_it'],
     [],
   ],
+  [
+    "an inherited method, on the changed class's object and not on its sibling's",
+    {
+      'app.py': `${PRICE}class Base:\n    def run(self):\n        return self.work()\n    def work(self): ...\nclass Paid(Base):\n    def work(self):\n        return price()\nclass Free(Base):\n    def work(self): ...\n`,
+      'tests/test_app.py':
+        'from app import Free, Paid\ndef test_it():\n    Paid().run()\ndef test_other():\n    Free().run()\n',
+    },
+    ['test_it'],
+    [],
+  ],
   ['a mock', using('def test_it(mocker):\n    mocker.patch("app.price")\n'), [], ['price']],
   ['a variable of the same name', using('def test_it():\n    price = 1\n    assert price\n'), [], ['price']],
   [

@@ -87,17 +87,18 @@ function meansMember(
 ): boolean | undefined {
   const name = use.attr;
   const member = index.resolve(use);
+  const object = index.resolve(use.value);
+  // An object that was made as one class is not of its subclass, nor of a sibling that inherits the same method.
+  if (object?.kind === 'instance' && object.origin && !index.mro(object.definition).includes(owner)) return false;
   if (member && 'definition' in member && member.definition === part.scope && part.kind === 'scope') return true;
   // `super()` looks past its own class, so it never runs a subclass's method.
   if (isSuperCall(use.value)) return member ? false : undefined;
-  const object = index.resolve(use.value);
   if (object?.kind === 'instance' || object?.kind === 'class') {
     const { definition } = object;
     const definer = index.mro(definition).find(({ bindings }) => bindings.has(name));
     if (index.mro(definition).includes(owner)) return !definer || index.mro(owner).includes(definer);
     if (use.value.kind === 'Name' && /^(self|cls)$/.test(use.value.id)) return true;
-    // An object that was made as one class is not of its subclass.
-    return object.kind === 'instance' && !object.origin && (part.kind === 'scope' || undefined);
+    return object.kind === 'instance' && (part.kind === 'scope' || undefined);
   }
   if (object) return false;
   const definers = index.project.words.filesWith(name, AS_MEMBER).filter(({ path }) => !isTestPath(path));
