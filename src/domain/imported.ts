@@ -7,7 +7,7 @@ export const IMPORT_CHECKER = 'import';
 export interface ImportedResult extends Observation {
   /** Whether the tool compared it with a baseline of its own, and found it new. */
   isStatedNew?: boolean;
-  /** It names no line, and is shown on the first. */
+  /** It names no line, and is placed on the first. */
   isAboutFile?: boolean;
   /** Set when the tool says that a comment suppresses it. `dismissed` then stands in if that comment is not found. */
   isSuppressedInSource?: boolean;

@@ -1,10 +1,12 @@
 import type { Finding } from '../domain/finding.js';
+import { IMPORT_CHECKER } from '../domain/imported.js';
 import type { Report } from '../domain/report.js';
 import type { Reproduction } from '../domain/reproduction.js';
 import type { GateSettings } from '../domain/settings.js';
 import { SEVERITIES } from '../domain/severity.js';
 import { gated } from './blocking.js';
 import { decide } from './decide.js';
+import { severityForTool } from './tool-severity.js';
 import { settingsByPath } from './path-settings.js';
 import { isLive } from './status.js';
 
@@ -30,14 +32,15 @@ export function withProofs(report: Report, proofs: ReadonlyMap<Finding, Proof>):
 }
 
 function withProof(finding: Provable, proof: Proof, gate: GateSettings): Finding {
-  const { status, model, severity, path, rule } = finding;
+  const { status, model, severity, path, rule, sources } = finding;
   const reproduction = { ...finding.reproduction, failure: undefined, ...proof };
   // An intended change fails such a test too, so a test only confirms a finding that stands without it.
   const stands = status === 'new' && (!model || model.verification === 'upheld');
   if (proof.outcome !== 'proven' || !stands) return { ...finding, reproduction };
 
-  const isSettled = reproduction.raisedFrom ?? settingsByPath(gate)(path).severityOf(rule);
-  const raised = isSettled ? undefined : SEVERITIES[SEVERITIES.indexOf(severity) - 1];
+  const isImported = sources[0]?.checker === IMPORT_CHECKER;
+  const configured = isImported ? severityForTool(finding, gate) : settingsByPath(gate)(path).severityOf(rule);
+  const raised = configured || reproduction.raisedFrom ? undefined : SEVERITIES[SEVERITIES.indexOf(severity) - 1];
   if (raised) reproduction.raisedFrom = severity;
   return { ...finding, reproduction, counts: true, severity: raised ?? severity };
 }

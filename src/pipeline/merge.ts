@@ -6,6 +6,7 @@ import { camelCase } from '../config/names.js';
 import type { Report } from '../domain/report.js';
 import { joinShards } from '../gate/join-shards.js';
 import { actionsFor } from '../recommend/actions.js';
+import { UsageError } from '../support/errors.js';
 import { deliver, type Host } from './host.js';
 
 /** What can still be decided once the checkers have run. */
@@ -13,6 +14,8 @@ export const THRESHOLDS = ['fail-on', 'min-score', 'fail-on-incomplete'];
 
 /** Joins the shards' JSON reports, given as files or as folders that hold them, and gates once. */
 export async function runMerge(paths: readonly string[], options: ReviewOptions, host: Host = {}): Promise<Report> {
+  if (options.import?.length)
+    throw new UsageError('A merge reads only the reports of the shards. Give `import` to each shard instead.');
   const given = Object.entries(checkOptions(options)).filter(([name]) => THRESHOLDS.includes(name));
   const reports = paths.flatMap((path) => reportFiles(resolve(options.cwd ?? '', path))).map(readReport);
   const joined = joinShards(reports, Object.fromEntries(given.map(([name, value]) => [camelCase(name), value])));

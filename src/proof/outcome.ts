@@ -17,7 +17,7 @@ type Runner = () => Promise<Run>;
 const UNTELLING: ReadonlyMap<TestResult['status'], string> = new Map([
   ['uncollected', 'cannot be collected'],
   ['fixture', 'fails in a fixture'],
-  ['environment', 'is stopped by a missing package or a pytest plugin'],
+  ['environment', 'is stopped by a missing package or service, or by a pytest plugin,'],
   ['test', 'fails in its own code, and not in an assertion or the project,'],
   ['skipped', 'is skipped'],
 ]);

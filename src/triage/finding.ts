@@ -40,7 +40,8 @@ export class FindingWriter {
     // In a file of settings, the lines beside a credential often hold others that no pattern knows.
     const around = holdsSecret(lead) && !this.isPython(path) ? 0 : LINES_AROUND;
     const firstLine = Math.max(1, line - around);
-    const lastLine = Math.min(endLine + around, firstLine + MAX_FRAME_LINES - 1);
+    // A result that names no line shows no code: the start of its file may be the very secret that it reports.
+    const lastLine = lead.imported?.isAboutFile ? 0 : Math.min(endLine + around, firstLine + MAX_FRAME_LINES - 1);
     const secrets = members.flatMap(({ imported }) => imported?.secrets ?? []);
     const sources = new Map(members.map((member) => [`${member.checker}\0${member.rule}`, member]));
     return {

@@ -7,7 +7,7 @@ import type { Change, ReviewedFile, SourceFile } from '../domain/change.js';
 import type { CodeFacts } from '../domain/code-facts.js';
 import type { ImportedResult } from '../domain/imported.js';
 import type { GateSettings } from '../domain/settings.js';
-import { importedSeverity } from '../gate/imported-severity.js';
+import { severityForTool } from '../gate/tool-severity.js';
 import { memoise } from '../support/memoise.js';
 import { type Compared, namesByLine } from './located.js';
 import { type Suppression, suppressionsIn } from './suppressions.js';
@@ -47,7 +47,7 @@ export async function compareImported(
 
   return near.flatMap((result): Compared | [] => {
     const { path, line, message, isAboutFile } = result;
-    const severity = importedSeverity(result, gate);
+    const severity = severityForTool(result, gate) ?? result.severity;
     const isNew = !base || result.isStatedNew || liesOnChange(result);
     if (severity === 'off' || (!isNew && !changedPaths.has(path))) return [];
     const file = fileOf(path);

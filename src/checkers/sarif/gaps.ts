@@ -3,7 +3,7 @@ import { IMPORT_CHECKER } from '../../domain/imported.js';
 import type { Gap } from '../../domain/observation.js';
 import type { GateSettings } from '../../domain/settings.js';
 import { blocks } from '../../gate/blocking.js';
-import { importedSeverity } from '../../gate/imported-severity.js';
+import { severityForTool } from '../../gate/tool-severity.js';
 import { distinct } from '../../support/distinct.js';
 import { listOf, plural } from '../../support/words.js';
 import type { Stray } from './place.js';
@@ -12,15 +12,21 @@ import { textOf, toolOf } from './result.js';
 const MAX_NAMED = 3;
 const MAX_CAUSE = 300;
 
-/** What the tool says that it did not do. Only an empty list of results means that it found nothing (SARIF 3.14.23). */
+/**
+ * What the tool says that it did not do. Only an empty list of results means that it found nothing (SARIF 3.14.23).
+ * An error fails the run even where the tool claims success (3.20.21), as Semgrep does when it can load no rule.
+ * One that names a file is only listed, or an old file that the tool cannot parse would fail every review.
+ */
 export function failuresOf(run: Run, name: string, mask: (text: string) => string): Gap[] {
   const invocations = run.invocations ?? [];
   const errors = invocations
     .flatMap((each) => [...(each.toolExecutionNotifications ?? []), ...(each.toolConfigurationNotifications ?? [])])
     .filter(({ level }) => level === 'error');
-  const cause = errors[0] ? ` (${mask(textOf(errors[0].message)).slice(0, MAX_CAUSE)})` : '';
+  const ofWholeRun = errors.find(({ locations }) => !locations?.length);
+  const first = ofWholeRun ?? errors[0];
+  const cause = first ? ` (${mask(textOf(first.message)).slice(0, MAX_CAUSE)})` : '';
   const tool = toolOf(run);
-  if (!run.results || invocations.some(({ executionSuccessful }) => executionSuccessful === false)) {
+  if (!run.results || ofWholeRun || invocations.some(({ executionSuccessful }) => executionSuccessful === false)) {
     const what = run.results ? 'did not finish' : 'gave no list of results';
     return [gap('failed', `\`${name}\` says that ${tool} ${what}${cause}. Correct that, and run it again.`)];
   }
@@ -35,7 +41,7 @@ export function gapsOfStrays(strays: readonly Stray[], name: string, gate: GateS
     const path = stray.path ?? '';
     // The settings' patterns are relative, and match no path outside the repository.
     const place = { ...stray, path: /^[./]*\/|^$|^\.$/.test(path) ? '?' : path };
-    const severity = importedSeverity(place, gate);
+    const severity = severityForTool(place, gate) ?? stray.severity;
     if (severity === 'off' || stray.dismissed) return [];
     return { ...stray, mayBlock: !stray.isUntracked && blocks({ ...place, severity }, gate) };
   });

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Location, PhysicalLocation, Result, Run } from 'sarif';
+import { diskEntry } from '../../change/disk-tree.js';
 import { readTextFiles } from '../../change/text-files.js';
 import { isNotebook } from '../../change/tree.js';
 import type { Change } from '../../domain/change.js';
@@ -68,7 +68,7 @@ export async function placeResults(
     const path = pathOf(place);
     if (path && !change.inScope(path)) continue;
     if (!path || !change.head.paths.has(path)) {
-      const isUntracked = Boolean(path && existsSync(join(checkout.root, path)));
+      const isUntracked = path !== undefined && diskEntry(join(checkout.root, path))?.kind === 'file';
       strays.push({ ...read, path: path ?? writtenOf(place), isUntracked });
       continue;
     }

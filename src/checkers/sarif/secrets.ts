@@ -4,10 +4,10 @@ import type { ImportedResult } from '../../domain/imported.js';
 
 const ABOUT_SECRETS =
   /^(gitleaks|trufflehog|detect-secrets)\/|secret(?!s-(inherit|outside))|credential|password|(api|private|access)[-_]?(key|token)/i;
-/** A literal that is no key of a mapping, a value that ends its line, and a word with both letters and digits. */
+/** A literal that is no key of a mapping, a bare value after `=` or `:` that is no type annotation, and a word with both letters and digits. */
 const VALUES = [
   /(["'`])(?<value>(?:(?!\1).){3,4000})\1(?!\s*[:\]])/g,
-  /[=:][ \t]*(?<value>[^\s"'`()]{3,4000})[ \t]*$/g,
+  /[=:][ \t]*(?<value>[^\s"'`()]{3,4000})(?!\S|\s+=)/g,
   /(?<![\w+/~-])(?=[\w+/~-]{0,200}\d)(?=[\w+/~-]{0,200}[a-z])(?<value>[\w+/~-]{12,4000})/gi,
 ];
 const MAX_LINES = 100;

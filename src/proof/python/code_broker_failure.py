@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import ast
 import dis
+import errno
 import os
 import re
-from types import CodeType, ModuleType, TracebackType
+import socket
+from types import ModuleType, TracebackType
 from typing import Iterator
 
 import pytest
@@ -13,6 +16,8 @@ from sitecustomize import JOB
 
 TEST_CODE = {os.path.normpath(path) for path in [JOB["test"], *JOB["testCode"]]}
 WRONG_ARGUMENTS = re.compile(r"([\w.<>]+)\(\) (?:got|takes|missing) ")
+STAND_INS = {"Mock", "MagicMock", "AsyncMock", "NonCallableMock", "NonCallableMagicMock", "SimpleNamespace"}
+UNREACHABLE = {errno.ECONNREFUSED, errno.ENETUNREACH, errno.EHOSTUNREACH}
 
 
 def cause_of(error: BaseException, test: ModuleType) -> str:
@@ -24,7 +29,7 @@ def cause_of(error: BaseException, test: ModuleType) -> str:
         return "environment" if re.match(r"Timeout \(?>", str(error)) else "assertion"
     steps = list(steps_of(error.__traceback__))
     own = [step for step in steps if file_of(step).startswith(JOB["copy"])]
-    if not steps or lacks_dependency(error) or is_in_plugin(steps[-1]):
+    if not steps or lacks_dependency(error) or lacks_service(error) or is_in_plugin(steps[-1]):
         return "environment"
     if all(file_of(step) in TEST_CODE for step in own) or is_unfit_stand_in(error, test):
         return "test"
@@ -62,19 +67,30 @@ def lacks_dependency(error: BaseException) -> bool:
     return not any(os.path.basename(path) == f"{error.name}.py" for path in JOB["absent"])
 
 
+def lacks_service(error: BaseException | None) -> bool:
+    """Whether an error began with a real connection that failed, and not with an outage that the test staged."""
+    seen = []
+    while error is not None and error not in seen:
+        seen.append(error)
+        failed = isinstance(error, socket.gaierror) or (isinstance(error, OSError) and error.errno in UNREACHABLE)
+        steps = list(steps_of(error.__traceback__))
+        if failed and steps and file_of(steps[-1]) not in TEST_CODE and not file_of(steps[-1]).endswith("mock.py"):
+            return True
+        error = error.__cause__ or error.__context__
+    return False
+
+
 def is_unfit_stand_in(error: BaseException, test: ModuleType) -> bool:
-    """Whether the project used one of the test's fakes in a way that the fake does not provide for."""
-    if isinstance(error, AttributeError):
-        owner = re.match(r"(?:type object )?'([\w.]+)'", str(error))
-        return bool(owner) and owner[1] in {"types.SimpleNamespace", *names_defined_in(test)}
-    callee = isinstance(error, TypeError) and WRONG_ARGUMENTS.match(str(error))
-    return bool(callee) and callee[1].split(".")[0] in names_defined_in(test)
-
-
-def names_defined_in(test: ModuleType) -> set[str]:
-    """Of the test file's functions and classes, at any depth."""
+    """Whether the project used a mock, or one of the test's fakes, in a way that it does not provide for."""
     with open(test.__file__, "rb") as source:
-        codes = [compile(source.read(), "<test>", "exec")]
-    for code in codes:
-        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    return {code.co_name for code in codes}
+        nodes = list(ast.walk(ast.parse(source.read())))
+    classes = STAND_INS | {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    functions = {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))}
+    if isinstance(error, AttributeError):
+        owner = re.match(r"(?:type object )?'?(?:types\.)?(\w+)", str(error))
+        return bool(owner) and owner[1] in classes
+    if not isinstance(error, TypeError):
+        return False
+    if callee := WRONG_ARGUMENTS.match(str(error)):
+        return callee[1].split(".")[0] in {"<lambda>", *classes, *functions}
+    return not classes.isdisjoint(re.findall(r"\w+", str(error)))

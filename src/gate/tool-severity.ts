@@ -6,12 +6,12 @@ import { settingsByPath } from './path-settings.js';
 
 const settingsFor = weakMemoise(settingsByPath);
 
-/** The project's severity for another tool's rule, or else for all of that tool, or else the result's own. */
-export function importedSeverity(
-  { rule, path, severity }: Pick<Observation, 'rule' | 'path' | 'severity'>,
+/** The project's severity for another tool's rule, or else for all of that tool, where it has set one. */
+export function severityForTool(
+  { rule, path }: Pick<Observation, 'rule' | 'path'>,
   gate: GateSettings,
-): Severity | 'off' {
+): Severity | 'off' | undefined {
   const { severityOf } = settingsFor(gate)(path);
   const [tool = ''] = rule.split('/');
-  return severityOf(rule) ?? severityOf(`${tool}/*`) ?? severityOf(tool) ?? severity;
+  return severityOf(rule) ?? severityOf(`${tool}/*`) ?? severityOf(tool);
 }
