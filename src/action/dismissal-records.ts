@@ -5,7 +5,9 @@ import { sourceFile } from '../change/source-file.js';
 import type { SourceFile } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import type { Report } from '../domain/report.js';
+import { atLeast } from '../gate/severity.js';
 import { isDismissible, reasonIn, type Refusal } from '../publish/github/dismiss-command.js';
+import { likenessOf } from '../publish/github/marker.js';
 import type { Reply, Thread } from '../publish/github/threads.js';
 import { memoise } from '../support/memoise.js';
 import type { GitHub, Repository } from '../system/github.js';
@@ -70,6 +72,7 @@ export class DismissalRecords {
 
   private async faultOfThread(thread: Thread, finding: Finding): Promise<Refusal | undefined> {
     if (await this.wasEditedByAnother(thread.nodeId)) return 'thread-edited';
+    if (isWorseThanDescribed(thread, finding)) return 'worse-finding';
     return (await this.isSameCode(thread, finding)) ? undefined : 'code-changed';
   }
 
@@ -96,4 +99,10 @@ export class DismissalRecords {
     const { data } = await this.github.rest.repos.getContent({ ...this.repository, path, ref, ...asStream });
     return sourceFile(path, await text(data as unknown as AsyncIterable<Uint8Array>));
   }
+}
+
+/** A thread follows a model's finding when its rule changes, but whoever replied judged only what the thread describes. */
+function isWorseThanDescribed({ mark }: Thread, finding: Finding): boolean {
+  const severity = finding.reproduction?.raisedFrom ?? finding.severity;
+  return mark.rule !== likenessOf(finding).rule && !atLeast(mark.severity ?? severity, severity);
 }

@@ -10,10 +10,11 @@ export const HOW_TO_DISMISS =
   '<sub>If this is wrong, someone with write access can reply `/dismiss` with the reason, and then re-run the check.</sub>';
 
 /** Why a reply dismisses nothing. */
-export type Refusal = 'checker' | 'no-access' | 'no-reason' | 'reply-edited' | 'thread-edited' | 'code-changed';
+export type Refusal =
+  'checker' | 'no-access' | 'no-reason' | 'reply-edited' | 'thread-edited' | 'code-changed' | 'worse-finding';
 
 /** After these, nothing in the thread can dismiss the finding, so it gets a new one. */
-export const ENDS_THE_THREAD: readonly Refusal[] = ['thread-edited', 'code-changed'];
+export const ENDS_THE_THREAD: readonly Refusal[] = ['thread-edited', 'code-changed', 'worse-finding'];
 
 /** Undefined when a reply is not the command. Only its first paragraph counts, as a reply by email goes on to quote the thread. */
 export function reasonIn(reply: string): string | undefined {
@@ -45,5 +46,6 @@ export function refusalText(refusal: Refusal, finding: Finding, report: Report):
     'reply-edited': 'Someone other than its author edited the reply. Reply `/dismiss` again, with the reason.',
     'thread-edited': `Someone edited the comment that describes the finding. ${again}`,
     'code-changed': `Its code has changed since its thread began. ${again}`,
+    'worse-finding': `Its thread describes a milder finding of another rule. ${again}`,
   }[refusal];
 }

@@ -71,7 +71,8 @@ export class InlineComments {
     if (!lines) return undefined;
     const text = inlineComment(this.report, finding, suggest, this.blobUrl);
     const hint = isDismissible(finding, this.report) ? `\n\n${HOW_TO_DISMISS}` : '';
-    const mark: ThreadMark = { key: this.key, ...likenessOf(finding), span: [finding.line, finding.endLine] };
+    const { line, endLine, severity } = finding;
+    const mark: ThreadMark = { key: this.key, ...likenessOf(finding), span: [line, endLine], severity };
     return { path, ...lines, body: withMarker(mark, text + hint) };
   }
 

@@ -21,6 +21,8 @@ export interface ThreadMark extends Likeness {
   outcome?: Outcome;
   /** The finding's first and last line when the thread began. The thread itself may be on fewer, or on those of a fix. */
   span?: [number, number];
+  /** The finding's severity when the thread began. */
+  severity?: Finding['severity'];
 }
 
 /** Our reply to one that dismissed nothing. */
