@@ -26,7 +26,8 @@ export const NO_REPRODUCTIONS: Reproductions = { reproductions: new Map(), gaps:
 
 const MOST_FINDINGS = 5;
 /** A test that looks at the source as text would pass and fail with any edit, and so prove nothing. */
-const READS_SOURCE = /\bgetsource(lines)?\b|\bast\.parse\b|\b(open|Path)\([^\n]*(\.__file__|\.py["'])[^\n]*\.read/;
+const READS_SOURCE =
+  /\bgetsource(lines|file)?\b|\bast\.parse\b|(\w\.__file__|\.py["'])[^]*\.read(_text|_bytes|lines)?\(/;
 
 /** Asks, in one request, for a test of each of the worst findings that the verifier upheld. It runs none. */
 export async function reproduce(
