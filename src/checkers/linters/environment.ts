@@ -59,17 +59,22 @@ async function findOrInstall(options: EnvironmentOptions): Promise<Environment> 
     join(folder, ['python3', python.minor, process.arch, ...wanted.map(({ version }) => version)].join('-'));
   const home = homeFor(pins());
   try {
-    return (await installedIn(home, options)) ?? (await installInto(home, python, options));
+    return (await installedIn(home)) ?? (await installInto(home, python, options));
   } catch (error) {
     // With no network, the environment that an earlier release made, without the optional tools, still serves.
-    const earlier = await installedIn(homeFor(requiredPins()), options);
+    const earlier = await installedIn(homeFor(requiredPins()));
     if (earlier) return earlier;
     throw error;
   }
 }
 
-async function installedIn(home: string, { scratch }: EnvironmentOptions): Promise<Environment | undefined> {
-  const found = await probe(interpreterIn(home), scratch);
+/** Not in the scratch folder: that goes when a review ends early, and a sound environment would then look broken. */
+function probeHome(home: string): Promise<Environment | undefined> {
+  return probe(interpreterIn(home), home);
+}
+
+async function installedIn(home: string): Promise<Environment | undefined> {
+  const found = await probeHome(home);
   return found && hasLinters(found) ? found : undefined;
 }
 
@@ -77,7 +82,7 @@ async function installInto(home: string, python: Environment, options: Environme
   options.onProgress(`Installing Pylint and Bandit into ${home} (once)`);
   try {
     // One that is there but does not work has lost the Python that it was made from.
-    if (existsSync(home) && !(await probe(interpreterIn(home), options.scratch))) rmSync(home, { recursive: true });
+    if (existsSync(home) && !(await probeHome(home))) rmSync(home, { recursive: true });
     mkdirSync(dirname(home), { recursive: true });
     await withScratch(undefined, (draft) => install(python, draft, home, options.scratch), dirname(home));
   } catch (error) {
@@ -86,7 +91,7 @@ async function installInto(home: string, python: Environment, options: Environme
       `Installing the linters failed (${messageOf(error)}). Set CODE_BROKER_CACHE_DIR to a writable folder with room.`,
     );
   }
-  const installed = await installedIn(home, options);
+  const installed = await installedIn(home);
   if (installed) return installed;
   throw new SetupError(`The linters' environment is damaged. Delete ${home} and run again.`);
 }
