@@ -2,9 +2,9 @@ export default {
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.js' },
-  setupFiles: ['<rootDir>/__tests__/support/setup.ts'],
+  testEnvironment: '<rootDir>/__tests__/support/jest/environment.js',
+  transform: { '\\.ts$': '<rootDir>/__tests__/support/jest/transform.js' },
+  testSequencer: '<rootDir>/__tests__/support/jest/sequencer.js',
   maxWorkers: '100%',
   testTimeout: 180_000,
 };

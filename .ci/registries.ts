@@ -1,5 +1,5 @@
 // Prepares src/ for use: lists the rules, so that adding one is one file.
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** Lists the default export of every file in the sub-folders of `folder`. */
 function register(folder: string, type: string, constant: string): void {
@@ -18,7 +18,9 @@ function register(folder: string, type: string, constant: string): void {
     ...files.map((file) => `  ${nameOf(file)},`),
     '];\n',
   ];
-  writeFileSync(`${folder}/all.generated.ts`, lines.join('\n'));
+  const [list, text] = [`${folder}/all.generated.ts`, lines.join('\n')];
+  // The checks that run beside a build must never find it half written.
+  if (!existsSync(list) || readFileSync(list, 'utf8') !== text) writeFileSync(list, text);
 }
 
 register('src/checkers/rules', 'Rule', 'RULES');

@@ -44,6 +44,11 @@ describe.each(FORMATS)('a whole review on %s', (provider) => {
     expect(stdout).toMatch(/CRITICAL app\.py:2 correctness[^]*scripted-001/);
     expect(code).toBe(1);
   });
+});
+
+// providers/faults.test.ts shows that the formats are alike from here on, in their refusals and errors too.
+describe('a whole review', () => {
+  const model: ReviewOptions = { provider: 'gemini', model: 'scripted', baseUrl: server.url, apiKey: 'dummy-key' };
 
   test('a refuted critical passes, and stays in the report with the reason', async () => {
     judging('refuted');

@@ -9,6 +9,9 @@ import { pythonWithLinters } from '../support/linters.js';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, notable, reviewFiles } from '../support/repo.js';
 
+// Here the linters must be the review's own children, started from nothing.
+delete process.env.XDG_WARM_LINTERS;
+
 /** Pylint never finishes matching the name in `slow.py` against this pattern. */
 const HANGS = {
   '.pylintrc': '[BASIC]\nfunction-rgx=(a+)+$\n',

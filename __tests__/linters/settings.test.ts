@@ -3,6 +3,9 @@ import { expect, test } from '@jest/globals';
 import { BROKEN, CLEAN } from '../support/python.js';
 import { folder, notable, reviewChange, reviewFiles } from '../support/repo.js';
 
+// What Pylint can be tricked into importing depends on what it has loaded, so here it starts as it does for users.
+delete process.env.XDG_WARM_LINTERS;
+
 const rules = (report: Awaited<ReturnType<typeof reviewFiles>>) =>
   report.findings.map(({ path, rule }) => `${path} ${rule}`);
 
