@@ -120,6 +120,7 @@ test.each(['a packed tarball', 'a git URL'])(
     );
     const strict = [
       '--strict',
+      '--skipDefaultLibCheck',
       '--module',
       'nodenext',
       '--types',

@@ -75,7 +75,9 @@ describe('entry points', () => {
       'pyproject.toml': '[project.scripts]\nshop = "shop:work"\n',
     });
     const chain = [{ path: 'pyproject.toml', line: 2, note: 'installs the command `shop`' }];
-    expect(facts.contexts(facts.lookUp('work')[0]!)).toEqual([{ label: 'command line', stated: false, remote: false, chain }]);
+    expect(facts.contexts(facts.lookUp('work')[0]!)).toEqual([
+      { label: 'command line', stated: false, remote: false, chain },
+    ]);
   });
 
   test('a test is a context for test code alone', async () => {

@@ -8,6 +8,11 @@ import { type Report, review, type ReviewOptions } from '../../src/index.js';
 /** By path; null deletes a file. */
 export type Files = Record<string, string | Buffer | null>;
 
+const GIT_SETTINGS = [
+  ...['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'],
+  ...['maintenance.auto=false', 'core.looseCompression=0'],
+].flatMap((setting) => ['-c', setting]);
+
 const made: string[] = [];
 afterAll(() => made.splice(0).forEach((dir) => rmSync(dir, { recursive: true, force: true })));
 
@@ -38,8 +43,7 @@ export class Repo {
   }
 
   git(...args: string[]): string {
-    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-    return execFileSync('git', [...identity, ...args], { cwd: this.dir, encoding: 'utf8', stdio: 'pipe' }).trim();
+    return execFileSync('git', [...GIT_SETTINGS, ...args], { cwd: this.dir, encoding: 'utf8', stdio: 'pipe' }).trim();
   }
 
   write(files: Files) {
