@@ -24,6 +24,8 @@ const FAULTS: Record<string, Record<string, string>> = {
     'a module taken for its class': 'from datetime import datetime\nprint(datetime.timedelta(1))',
     'a name imported from the standard library': 'from os.path import joinpath',
     'a method of a library object': 'import argparse\nparser = argparse.ArgumentParser()\nparser.add_option("-x")',
+    'a method of a parameter that is given its own type again':
+      'def check(name: str):\n    name = name.strip()\n    return name.startwith("a")',
     'a method of a path': 'from pathlib import Path\ndef read(path: Path): return (path / "a").read_txt()',
     'a name in a package with star imports': 'import yaml\nyaml.safe_read("")',
     'a name in an installed package': 'import tomlkit\ntomlkit.safe_parse("")',
@@ -85,6 +87,7 @@ const CORRECT: Record<string, string> = {
     'class Source:\n    async def rows(self): ...\nasync def show(source: Source):\n    async for row in source.rows(): print(row)',
   'a task': `import asyncio\n${FETCH}async def run(): asyncio.create_task(fetch(1))`,
   'a coroutine that is closed': `${FETCH}fetch(1).close()`,
+  'a parameter that is given another type than its annotation': `${CART}def fill(carts: list[str]):\n    carts = [Cart() for _ in carts]\n    for cart in carts: print(cart.items)`,
 };
 
 const pathOf = (name: string) => `${name.replace(/\W+/g, '_')}.py`;

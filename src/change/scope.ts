@@ -62,5 +62,5 @@ export function unreviewed(path: string, entry: Entry, isChanged: boolean): stri
   if (/\.(pyi|pyx|pxd)$/.test(path)) return 'Type stubs and Cython are not reviewed.';
   if (listsDependencies(path)) return 'Dependencies are compared with the imports; their versions are not reviewed.';
   if (mayBeTemplate(path)) return 'Templates are checked only for URL names, paths and unescaped input.';
-  return isChanged ? 'Files that are not Python are searched for credentials at most.' : undefined;
+  return isChanged ? 'In files that are not Python, the built-in rules look for credentials at most.' : undefined;
 }

@@ -40,5 +40,8 @@ function wordsOf(access: readonly Access[]): string[] {
 /** That a superuser gets in too goes without saying. */
 function waysIn(requirement: Requirement): string {
   const usual = requirement.filter((way) => !way.some(({ kind }) => kind === 'superuser'));
-  return distinct((usual.length > 0 ? usual : requirement).map(wordsFor)).join(', or ');
+  const ways = distinct((usual.length > 0 ? usual : requirement).map(wordsFor));
+  // Two tests can have the same words, and "A and B, or A" is A.
+  const repeats = (way: string): boolean => ways.some((other) => way !== other && way.split(' and ').includes(other));
+  return ways.filter((way) => !repeats(way)).join(', or ');
 }

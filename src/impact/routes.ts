@@ -118,6 +118,9 @@ function labelOf(route: Route): string {
       : action === 'update' && !handler
         ? 'PUT|PATCH'
         : methods.toSorted((a, b) => HTTP_METHODS.indexOf(a) - HTTP_METHODS.indexOf(b)).join('|');
-  const address = path?.replace(/\(\?P<(\w+)>(?:[^()]|\([^()]*\))*\)/g, '<$1>').replace(/\\([./-])/g, '$1');
+  const address = path
+    ?.replace(/\(\?P<(\w+)>(?:[^()]|\([^()]*\))*\)/g, '<$1>')
+    .replace(/\\([./-])/g, '$1')
+    .replace(/\/\?$/, '');
   return `${verbs} ${address === undefined ? nameOf(route) : address || '/'}`.trim();
 }

@@ -12,6 +12,7 @@ const MAX_FUNCTIONS = 40;
 
 const CHANGES_FILES =
   /^(os\.(remove|unlink|rename|replace|rmdir)|shutil\.(copy\w*|move|rmtree)|pathlib\.\w*Path\(\).*\.(write_(text|bytes)|unlink|rename|touch|rmdir))$/;
+const COMMITS = /^(sqlalchemy|flask_sqlalchemy|sqlmodel|sqlite3|psycopg2?|pymysql)\..*\.commit$/;
 const OPENS_FILE = /^(builtins|io|codecs|gzip|aiofiles)\.open$/;
 
 /** Whether an entry point is seen to write to a database or a file. */
@@ -40,8 +41,10 @@ const isWrite = weakMemoise(({ index, used }: Side) =>
   weakMemoise((call: Call): boolean => {
     const effect = firstAnswer(used, (framework) => framework.effectOf?.(call, index));
     if (effect) return effect.kind === 'database' && effect.action !== 'read';
-    // A row often comes from a helper whose result is not known, and little else is saved with no argument.
     const { func, args } = call;
+    // What a commit saves is often changed where it cannot be seen, and nobody commits for nothing.
+    if (index.is(func, COMMITS)) return true;
+    // A row often comes from a helper whose result is not known, and little else is saved with no argument.
     if (func.kind === 'Attribute' && /^(save|delete|commit)$/.test(func.attr) && args.length === 0) {
       const isUnknown = !index.resolve(func.value) || index.is(func.value, /^builtins\..*\[\]$/);
       if (isUnknown) return ormsOf(index).length > 0;

@@ -8,7 +8,15 @@ import { statedOrigins } from './contexts/stated.js';
 import { type FoundEntryPoint, reachAndEntryPoints } from './entry-points.js';
 import { type EntryPoint, firstAnswer } from './models/framework.js';
 import { type ChangedDefinition, changedDefinitions } from './semantic/reach/definitions.js';
-import { type Place, type Reach, scopesAt, type Seeds, seedsOfBase, seedsOfHead } from './semantic/reach/reach.js';
+import {
+  type Asked,
+  type Place,
+  type Reach,
+  scopesAt,
+  type Seeds,
+  seedsOfBase,
+  seedsOfHead,
+} from './semantic/reach/reach.js';
 import type { Side } from './side.js';
 import { DataFlow } from './taint/data-flow.js';
 import { scopesRenderingChange } from './templates/changed-output.js';
@@ -56,15 +64,15 @@ export async function headProgram(
   return { ...programOf(change, head, settings, found, statedContext), base };
 }
 
-/** The base of a change: the files under review as they were, and the other `places` that the head has findings in. */
+/** The base of a change: the files under review as they were, and the other places that the head has findings in. */
 export async function baseProgram(
   change: Change,
   base: Side,
   settings: WiringSettings,
   head: Reach,
-  places: readonly Place[],
+  asked: Asked,
 ): Promise<Program> {
-  const found = await reachAndEntryPoints(change, base, seedsOfBase(change, base.index, head, places));
+  const found = await reachAndEntryPoints(change, base, seedsOfBase(change, base.index, head, asked));
   return programOf(change, base, settings, found, []);
 }
 

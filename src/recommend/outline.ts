@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Change } from '../domain/change.js';
-import type { CodeFacts, Definition } from '../domain/code-facts.js';
+import type { CodeFacts, ContextFact, Definition } from '../domain/code-facts.js';
 import { fileDigest } from '../change/source-file.js';
 import { groupBy } from '../support/group-by.js';
 import { hunkTouching } from '../change/line-map.js';
@@ -11,6 +11,15 @@ import { listsDependencies, mayBeTemplate } from '../change/wiring-files.js';
 import { listOf, plural } from '../support/words.js';
 
 const MAX_NAMES = 4;
+/** By the start of a context's label. */
+const OTHER_ENTRY_POINTS = {
+  'command line': 'commands',
+  task: 'tasks',
+  'scheduled task': 'scheduled tasks',
+  'save hook': 'save hooks',
+  'signal receiver': 'signal receivers',
+  migration: 'migrations',
+};
 
 export function measure(change: Change, facts: CodeFacts): Pick<Scope, 'files' | 'deleted' | 'functions'> {
   const functions = touched(change, facts).filter(isFunction);
@@ -34,12 +43,25 @@ export function describe(change: Change, head: CodeFacts, base?: CodeFacts): str
   }
   const own = touched(change, head).filter(({ path }) => !isTestPath(path));
   if (base) return whatChanged(change, own.filter(isFunction), head, base);
-  const labels = own
+  const contexts = own
     .flatMap((found) => head.contexts(found))
-    .filter(({ chain, label }) => !isTestPath(chain[0]?.path ?? '') && !label.startsWith('import time'))
-    .map(({ label }) => label);
-  const entryPoints = clause('Its entry points include', byFrequency(labels));
-  return [...orientation(change, own), entryPoints && `${entryPoints}.`].filter(Boolean).join(' ');
+    .filter(({ chain }) => !isTestPath(chain[0]?.path ?? ''));
+  return [...orientation(change, own), ...entryPoints(contexts)].join(' ');
+}
+
+/** Routes by their addresses, and the others by their kinds. */
+function entryPoints(contexts: readonly ContextFact[]): string[] {
+  // After its trigger, a label says how the code runs, such as in a transaction.
+  const routes = contexts.flatMap(({ label, remote }) =>
+    remote && label.includes('/') ? label.replace(/^(any method|request to) |, .*/g, '') : [],
+  );
+  const kinds = Object.entries(OTHER_ENTRY_POINTS).flatMap(([trigger, words]) =>
+    contexts.some(({ label }) => label.startsWith(trigger)) ? words : [],
+  );
+  return [
+    ...(routes.length > 0 ? [`${clause('Its entry points include', byFrequency(routes))}.`] : []),
+    ...(kinds.length > 0 ? [`It ${routes.length > 0 ? 'also ' : ''}has ${listOf(kinds, kinds.length)}.`] : []),
+  ];
 }
 
 /** For a change with no Python under review. */

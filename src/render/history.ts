@@ -72,12 +72,7 @@ function trendLines({ kind, target, baseline, scores, blocked, commonest }: Tren
   const subject = kind === 'change' ? 'Changes' : `The whole of ${target === '.' ? 'the project' : target}`;
   const rows = SCORE_NAMES.map((name) => {
     const series = scores.map((score) => score[name]);
-    // Each change scores different code, so the first and the last show no trend.
-    const summary =
-      kind === 'change'
-        ? `mean ${(sumOf(series, Number) / series.length).toFixed(1)}`
-        : `${series[0]?.toFixed(1)} to ${series.at(-1)?.toFixed(1)}`;
-    return [`  ${name}`, series.slice(-MOST_BARS).map(barOf).join(''), summary];
+    return [`  ${name}`, series.slice(-MOST_BARS).map(barOf).join(''), summaryOf(series, kind)];
   });
   const rules = commonest.map(({ rule, findings }) => `${rule} (${findings})`);
   return [
@@ -85,6 +80,17 @@ function trendLines({ kind, target, baseline, scores, blocked, commonest }: Tren
     ...table(rows),
     ...(rules.length > 0 ? [`  Most findings: ${listOf(rules)}`] : []),
   ];
+}
+
+/** As in a report, a full score is never printed: it would promise more than was checked. */
+function summaryOf(series: readonly number[], kind: Trend['kind']): string {
+  if (series.every((score) => score === TOP_SCORE)) return 'no deductions';
+  const shown = (score = TOP_SCORE): string =>
+    score < TOP_SCORE ? Math.min(score, TOP_SCORE - 0.1).toFixed(1) : 'no deductions';
+  // Each change scores different code, so the first and the last show no trend.
+  return kind === 'change'
+    ? `mean ${shown(sumOf(series, Number) / series.length)}`
+    : `from ${shown(series[0])} to ${shown(series.at(-1))}`;
 }
 
 function barOf(score: number): string {

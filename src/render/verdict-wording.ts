@@ -66,7 +66,9 @@ export function headline(report: Report): { title: string; next: string } {
         };
       const nothing = left > 0 ? 'nothing reviewed' : 'no Python to review';
       const found =
-        report.scope.files.length === 0 ? nothing : `no ${comparesWithEarlier(report) ? 'new ' : ''}findings`;
+        report.scope.files.length + report.scope.deleted.length === 0
+          ? nothing
+          : `no ${comparesWithEarlier(report) ? 'new ' : ''}findings`;
       return { title: `Approved: ${found}${leftOut}`, next: 'There is nothing to do.' };
     }
   }

@@ -70,21 +70,31 @@ export async function analyse(change: Change, options: AnalysisOptions): Promise
 
   // Of the files that the change leaves alone, the base is asked only whether it had what the head has.
   const elsewhere = head.observations.filter(({ path }) => !change.changedPaths.has(path));
-  const base = await analyseSide(baseGaps, options, () => baseProgram(change, baseSide, settings, reach, elsewhere));
+  const asked = { places: elsewhere, ways: head.observations.flatMap(({ trace = [] }) => trace) };
+  const base = await analyseSide(baseGaps, options, () => baseProgram(change, baseSide, settings, reach, asked));
   const [inHead, inBase] = [new Set(elsewhere.map(keyOf)), new Set(base.observations.map(keyOf))];
 
   // The head saw a callee outside its reach from the change alone, and the callee's other callers may excuse it.
   const isInReach = ({ path, line }: Place): boolean =>
     reach.functions.some((scope) => scope.path === path && scope.node.line <= line && line <= scope.node.endLine);
   const doubted = elsewhere.filter((each) => each.trace && !inBase.has(keyOf(each)) && !isInReach(each));
-  const runs = ({ id }: Rule): boolean => doubted.some(({ rule }) => rule === id);
-  const again = doubted.length > 0 ? await analyseSide(headGaps, { ...options, runs }, () => openHead(doubted)) : head;
-  const confirmed = new Set(again.observations.map(keyOf));
+  // Inputs are named by their routes, and so far only the base has sought the routes that lead to such a callee.
+  const oldInputs = new Map(base.observations.map((each) => [keyOf(each), each.inputs]));
+  const hasOtherInputs = (each: Observation): boolean =>
+    each.inputs?.some((input) => oldInputs.get(keyOf(each))?.includes(input) === false) ?? false;
+  const unsure = [...doubted, ...elsewhere.filter((each) => hasOtherInputs(each) && !isInReach(each))];
+  const runs = ({ id }: Rule): boolean => unsure.some(({ rule }) => rule === id);
+  const again = unsure.length > 0 ? await analyseSide(headGaps, { ...options, runs }, () => openHead(unsure)) : head;
+  const confirmed = new Map(again.observations.map((each) => [keyOf(each), each]));
+  const withAllInputs = (each: Observation): Observation =>
+    hasOtherInputs(each) && unsure.includes(each)
+      ? { ...each, inputs: confirmed.get(keyOf(each))?.inputs ?? each.inputs }
+      : each;
 
   const stands = (each: Observation): boolean => !doubted.includes(each) || confirmed.has(keyOf(each));
   const wasAsked = (each: Observation): boolean => change.changedPaths.has(each.path) || inHead.has(keyOf(each));
   return {
-    head: { ...head, observations: head.observations.filter(stands) },
+    head: { ...head, observations: head.observations.filter(stands).map(withAllInputs) },
     base: { ...base, observations: base.observations.filter(wasAsked) },
   };
 }

@@ -67,7 +67,7 @@ async function findIn(files: readonly SourceFile[], side: Side, ty: Installation
   const faults: Fault[] = [];
   for (const [path, own] of groupBy(diagnostics, (each) => each.path)) {
     try {
-      faults.push(...own.flatMap((each) => faultOf(each, side) ?? []));
+      faults.push(...own.flatMap((each) => faultOf(each, side, own) ?? []));
     } catch (error) {
       gaps.push(gapOf(error, path, job));
     }

@@ -11,6 +11,7 @@ import { wrongArguments } from './arguments.js';
 import { missingAttribute } from './attributes.js';
 import { wrongAwait } from './awaits.js';
 import { possibleNone } from './none.js';
+import { restsOnReassigned } from './reassigned.js';
 import type { Fault, Side } from './suspect.js';
 import { wrongUnpacking } from './unpacking.js';
 
@@ -23,7 +24,7 @@ const JUDGES = [
 ] as const;
 
 /** The fault that a message shows, or undefined where the code may well work. */
-export function faultOf(diagnostic: Diagnostic, side: Side): Fault | undefined {
+export function faultOf(diagnostic: Diagnostic, side: Side, inFile: readonly Diagnostic[]): Fault | undefined {
   const { snapshot, index, change, changed, base } = side;
   const module = index.moduleAt(diagnostic.path);
   if (!module) return undefined;
@@ -32,6 +33,7 @@ export function faultOf(diagnostic: Diagnostic, side: Side): Fault | undefined {
   for (const [kind, judge] of JUDGES) {
     const suspect = { snapshot, index, change, changed, base, diagnostic, node };
     const verdict = KINDS[kind].rules.includes(diagnostic.rule) ? judge(suspect) : undefined;
+    if (verdict && diagnostic.rule !== 'invalid-assignment' && restsOnReassigned(index, node, inFile)) return undefined;
     if (verdict) return { ...verdict, diagnostic, cause: verdict.cause ?? changedNamesake(side, verdict) };
   }
   return undefined;

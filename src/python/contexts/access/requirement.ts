@@ -23,6 +23,9 @@ export type Requirement = readonly (readonly Fact[])[];
 export const ANYONE: Requirement = [[]];
 export const NOBODY: Requirement = [];
 
+/** The key of a login that is made in this request, and not before it. */
+export const BY_PASSWORD = 'password';
+
 /** Past this, only what all the ways share is kept. */
 const MAX_WAYS = 12;
 
@@ -110,9 +113,11 @@ export function wordsFor(facts: readonly Fact[]): string {
     );
   const telling = facts.filter((fact) => !isImplied(fact));
   // What credentials are compared with may be a secret, so only tests of the user are quoted.
-  const words = telling.map(
-    ({ kind, key }) =>
-      WORDS[kind] ?? (/\buser\b/.test(key) && !key.includes('[') && key.length < 50 ? `\`${key}\`` : 'a permission'),
-  );
+  const words = telling.map(({ kind, key }) => {
+    if (kind === 'login' && key === BY_PASSWORD) return 'the right password';
+    return (
+      WORDS[kind] ?? (/\buser\b/.test(key) && !key.includes('[') && key.length < 50 ? `\`${key}\`` : 'a permission')
+    );
+  });
   return [...new Set(words)].join(' and ');
 }

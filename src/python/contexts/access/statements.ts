@@ -6,8 +6,20 @@ import { elementsOf, lastName } from '../../syntax/read.js';
 import { walk } from '../../syntax/walk.js';
 import { known, type Truth, truthOf } from './conditions.js';
 import { enter, type Frame } from './frame.js';
+import { restsOnPassword } from './passwords.js';
 import { isIdle, type Refusal, refusalBy, refusalIn } from './refusals.js';
-import { ANYONE, both, either, type Fact, isOpen, mapFacts, needs, NOBODY, type Requirement } from './requirement.js';
+import {
+  ANYONE,
+  both,
+  BY_PASSWORD,
+  either,
+  type Fact,
+  isOpen,
+  mapFacts,
+  needs,
+  NOBODY,
+  type Requirement,
+} from './requirement.js';
 import type { Role } from './roles.js';
 import { mayConcernVisitor, termOf } from './terms.js';
 
@@ -154,7 +166,8 @@ class Reader {
     const chain = [...frame.chain, node];
     // Whatever fails with a 401 is the project's way of knowing the visitor.
     const isLogin = refusal === 'unauthenticated' && (ifSo ? truth.yes : truth.no).length > 0;
-    const asked = both(ifSo ? no : yes, isLogin ? needs('login', [...frame.chain, node.test]) : ANYONE);
+    const key = isLogin && restsOnPassword(node.test, frame) ? BY_PASSWORD : 'login';
+    const asked = both(ifSo ? no : yes, isLogin ? needs('login', [...frame.chain, node.test], key) : ANYONE);
     if (asked.some((way) => way.length > 0)) frame.reading.checks.push({ chain, facts: asked.flat() });
     else if (refusal === 'forbidden')
       frame.reading.doubts.add(`refuses on ${termOf(node.test, frame).text} ${frame.stack.at(-1)?.name}`);

@@ -41,6 +41,14 @@ export interface Place {
   readonly line: number;
 }
 
+/** The head's findings, which the base may have had too. */
+export interface Asked {
+  /** Of those in files that the change leaves alone. */
+  readonly places: readonly Place[];
+  /** The steps by which any of them is reached. */
+  readonly ways: readonly Place[];
+}
+
 /** What a reach grows from. */
 export interface Seeds {
   readonly reviewed: readonly string[];
@@ -73,14 +81,16 @@ export async function seedsOfHead(change: Change, head: CodeIndex, base?: CodeIn
 }
 
 /** The base is asked what the files under review had, and whether it had what the head has at `places` in others. */
-export function seedsOfBase(change: Change, base: CodeIndex, head: Reach, places: readonly Place[]): Seeds {
+export function seedsOfBase(change: Change, base: CodeIndex, head: Reach, { places, ways }: Asked): Seeds {
   const reviewed = [...change.files.flatMap((file) => file.base ?? []), ...change.deleted].map(({ path }) => path);
   const asked = scopesAt(places, base);
+  // No call names a hook or a dependency, so the base gets to one only if it starts where the head did.
+  const starts = scopesAt(ways, base).filter((scope) => head.affected.has(scope));
   const modules = reviewed.flatMap((path) => base.moduleAt(path) ?? []);
   return {
     reviewed,
     dependents: places.map(({ path }) => path),
-    affected: [...modules, ...changedDefinitions(change).flatMap((pair) => pair.base ?? []), ...asked],
+    affected: [...modules, ...changedDefinitions(change).flatMap((pair) => pair.base ?? []), ...asked, ...starts],
     callees: asked,
     known: head,
   };

@@ -1,5 +1,6 @@
 // Findings for a new route that lacks what the routes beside it have.
 import type { Access } from '../../../../python/contexts/access/access.js';
+import { holdsPassword } from '../../../../python/contexts/access/passwords.js';
 import {
   type Fact,
   implies,
@@ -21,6 +22,7 @@ const MIN_GUARDED = 3;
 const MIN_FILTERED = 2;
 /** A route that takes one of these has its own way of knowing who calls. */
 const TAKES_SECRET = /token|passw|secret|signature|hmac|\bsigning\b/i;
+const SIGNS_UP = /sign.?(up|in)|regist(er|ration)|log.?in/i;
 
 export function unguardedRoutes(program: Program): Hit[] {
   const routerOf = ({ wiring, isDjango }: Route): number | undefined =>
@@ -47,7 +49,7 @@ function unguardedAmong(program: Program, group: readonly Compared[]): Hit[] {
   // Two new routes that both lack a guard do not excuse each other.
   const evidence = group
     .filter((one) => !isNew(one) || !base || one.now().some(({ guards }) => guards.length > 0))
-    .filter((one) => !isMeantToBeOpen(one));
+    .filter((one) => !isMeantToBeOpen(one) && !signsUp(one.route, program));
   const hasNothingToLack = ({ now }: Compared): boolean =>
     now().every(({ requirement, lookups }) => requirement.flat().length === 0 && lookups.size === 0);
   if (evidence.every(hasNothingToLack)) return [];
@@ -57,9 +59,20 @@ function unguardedAmong(program: Program, group: readonly Compared[]): Hit[] {
     const siblings = evidence.filter((one) => codeBehind(one) !== codeBehind(candidate));
     const isUsual = (doubt: string): boolean =>
       siblings.some(({ now }) => now().some(({ doubts }) => doubts.has(doubt)));
-    if (own.length === 0 || own.some(({ isPublic, doubts }) => isPublic || ![...doubts].every(isUsual))) return [];
+    if (
+      own.length === 0 ||
+      signsUp(route, program) ||
+      own.some(({ isPublic, doubts }) => isPublic || ![...doubts].every(isUsual))
+    )
+      return [];
     return lackedGuard(route, own, siblings) ?? lackedFilter(program, route, own, siblings) ?? [];
   });
+}
+
+/** Those who sign up or in have no account to show yet. */
+function signsUp({ handler, path }: Route, { index }: Program): boolean {
+  if (!handler || !SIGNS_UP.test(`${handler.name} ${path}`)) return false;
+  return handler.node.parameters.some((parameter) => holdsPassword(parameter, index));
 }
 
 /** Such a route is no evidence that its neighbours may go unguarded. */
