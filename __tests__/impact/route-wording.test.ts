@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { entriesOf, impactOfDiff, PRICE, URLS } from '../support/impact.js';
+import { entriesOf, FLASK, impactOfDiff, PRICE, URLS } from '../support/impact.js';
 import { observe } from '../support/program.js';
 
 const API = `from fastapi import Depends, FastAPI, Form, HTTPException, Request
@@ -59,4 +59,16 @@ test.each([
     `${API}${user}${guarded.join('')}@app.post("${path}")\ndef add(body: ${body}):\n    print(body)\n`,
   );
   expect(observations.filter(({ rule }) => rule === 'access-check-missing')).toHaveLength(count);
+});
+
+test.each([
+  ['f"{PREFIX}/orders/{client.id}"', ['test_it'], []],
+  ['f"{client.prefix}/orders/{client.id}"', [], []],
+  ['f"{client.prefix}/orders/{client.id}/lines"', [], ['price']],
+])('a test that requests %s may reach a route below a prefix', async (address, tests, untested) => {
+  const impact = await impactOfDiff({
+    'app.py': `${FLASK}${PRICE}PREFIX = "/api/v1"\n@app.get("/api/v1/orders/<id>")\ndef order(id):\n    return price()\n`,
+    'tests/test_app.py': `from app import PREFIX\ndef test_it(client):\n    client.get(${address})\n`,
+  });
+  expect([impact.tests, impact.untested].map((all) => all.map(({ name }) => name))).toEqual([tests, untested]);
 });

@@ -20,11 +20,13 @@ export interface ClientRequest {
   readonly method?: string;
   /** With `{}` for what is computed. */
   readonly address?: string;
+  /** Whether something unknown comes before the address, as in `f"{settings.API}/orders"`. */
+  readonly hasPrefix?: boolean;
   /** The name of its route, with its namespaces. */
   readonly name?: string;
 }
 
-type Target = Pick<ClientRequest, 'address' | 'name'>;
+type Target = Pick<ClientRequest, 'address' | 'hasPrefix' | 'name'>;
 
 export function requestsIn(module: ModuleScope, index: CodeIndex): ClientRequest[] {
   const sent = callsIn([module], ...VERBS).flatMap((call): ClientRequest[] => {
@@ -50,7 +52,8 @@ function targetOf(given: Expression | undefined, index: CodeIndex): Target | und
   const text = given ? textOf(given, index, 0) : '';
   const name = /^«(.*?)»/.exec(text)?.[1];
   if (name) return { name };
-  return text.startsWith('/') ? { address: addressOf(text.replace(/[?#].*/s, '').replace(/%[sd]/g, '{}')) } : undefined;
+  const [, prefix, path] = /^(\{\})?(\/[^?#]*)/.exec(text) ?? [];
+  return path ? { address: addressOf(path.replace(/%[sd]/g, '{}')), hasPrefix: prefix !== undefined } : undefined;
 }
 
 /** With `{}` for what is computed, and `«name»` for the URL of a named route. */

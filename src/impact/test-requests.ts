@@ -61,7 +61,8 @@ function spellingsOf(address: string): string[][] {
   if (!segments) return [['("/"'], ["('/'"]];
   // A table of constants has `routes.orders_export` for `/api/orders/export`.
   const words = segments.slice(segments.length > 1 ? 1 : 0).map((each) => each.slice(1).replaceAll('-', '_'));
-  return [segments, ...['routes', 'urls'].map((table) => [`${table}.${words[0]}`, ...words])];
+  const afterPrefix = segments.slice(1).map((first, at) => [`}${first}`, ...segments.slice(at + 2)]);
+  return [segments, ...afterPrefix, ...['routes', 'urls'].map((table) => [`${table}.${words[0]}`, ...words])];
 }
 
 /** Whether a name that a test gives is a route's `own`, in its Django application or Flask blueprint if it has one. */
@@ -79,7 +80,10 @@ function takes({ methods, action }: Route, { method }: ClientRequest): boolean {
 }
 
 /** Undefined when a word fills one of the route's variables, since another route may have that word: `/users/me`. */
-function serves(route: string, { address = '', method }: ClientRequest): boolean | undefined {
+function serves(route: string, { address = '', hasPrefix, method }: ClientRequest): boolean | undefined {
+  // What comes first may be any start of the route's address, or another server.
+  if (hasPrefix)
+    return [...route.matchAll(/\//g)].some(({ index }) => mayServe(route.slice(index), address)) && undefined;
   if (!mayServe(route, address)) return false;
   const [wanted, given] = [route.split('/'), address.split('/')];
   const fits = (part: string, at: number): boolean =>

@@ -1,3 +1,4 @@
+import { isTestFile } from '../../../change/test-code.js';
 import type { Observation } from '../../../domain/observation.js';
 import { milder } from '../../../gate/severity.js';
 import { dependsOnEnvironment, isForTypeCheckers } from '../../../python/semantic/control-flow/static-conditions.js';
@@ -19,6 +20,7 @@ export function reassessName(index: CodeIndex, observation: Observation, name: N
   const isDoubtful =
     GETTEXT_NAMES.test(name.id) ||
     isForTypeCheckers(name) ||
+    isForwardInTest(index, name) ||
     isUnevaluatedAnnotation(index, name, observation.site?.pythonMinor);
   return isDoubtful ? { ...observation, severity: milder(observation.severity, 'medium') } : observation;
 }
@@ -42,4 +44,10 @@ function isUnevaluatedAnnotation(index: CodeIndex, name: Name, minor = 0): boole
     isInAnnotation(name) &&
     (isLocal || minor >= 14 || index.importsOf(index.moduleOf(name)).includes('__future__.annotations'))
   );
+}
+
+/** A test file is often run only on the newer Pythons, where an annotation may name what is defined after it. */
+function isForwardInTest(index: CodeIndex, name: Name): boolean {
+  const module = index.moduleOf(name);
+  return isInAnnotation(name) && module.bindings.has(name.id) && isTestFile(module.file);
 }
