@@ -99,42 +99,54 @@ testWith('pre-commit')('the pre-commit hook stops a bad commit, and lets a clean
   expect((await commit(CLEAN)).code).toBe(0);
 });
 
-test.each(['a packed tarball', 'a git URL'])(
-  'installed from %s, the CLI runs and a strict program imports the library',
-  async (from) => {
-    const source = published();
-    const cwd = folder({ 'package.json': '{"type": "module"}', 'project/app.py': BROKEN });
-    const npm = (dir: string, ...args: string[]) =>
-      execFileSync('npm', [...args, '--loglevel=error'], { cwd: dir, encoding: 'utf8' }).trim();
-    const spec =
-      from === 'a git URL' ? `git+${pathToFileURL(source.dir).href}` : join(source.dir, npm(source.dir, 'pack'));
-    npm(cwd, 'install', '--offline', spec);
-    expect(
-      (await finished(spawn(join(cwd, 'node_modules/.bin/code-broker'), ['review', 'project'], { cwd }))).code,
-    ).toBe(1);
+test('a git URL and a packed tarball install the same, the CLI runs and a strict program imports the library', async () => {
+  const source = published();
+  const npm = (dir: string, ...args: string[]) =>
+    execFileSync('npm', [...args, '--loglevel=error'], { cwd: dir, encoding: 'utf8' }).trim();
+  const installed = (spec: string) => {
+    const dir = folder({ 'package.json': '{"type": "module"}', 'project/app.py': BROKEN });
+    npm(dir, 'install', '--offline', spec);
+    return dir;
+  };
+  const cwd = installed(`git+${pathToFileURL(source.dir).href}`);
+  const fromTarball = installed(join(source.dir, npm(source.dir, 'pack')));
+  // Git compares the files' modes and the links' targets too.
+  for (const part of ['node_modules/code-broker', 'node_modules/.bin']) {
+    const compared = spawn('git', [
+      'diff',
+      '--no-index',
+      '--summary',
+      '--stat',
+      join(cwd, part),
+      join(fromTarball, part),
+    ]);
+    expect(await finished(compared)).toEqual({ code: 0, stdout: '', stderr: '' });
+  }
+  expect((await finished(spawn(join(cwd, 'node_modules/.bin/code-broker'), ['review', 'project'], { cwd }))).code).toBe(
+    1,
+  );
 
-    const example = /```ts\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/adopting.md'), 'utf8'))![1]!;
-    writeFileSync(
-      join(cwd, 'gate.ts'),
-      example.replace("'path/to/project'", "'project'").replace("base: 'main'", "targets: ['.']"),
-    );
-    const strict = [
-      '--strict',
-      '--skipDefaultLibCheck',
-      '--module',
-      'nodenext',
-      '--types',
-      'node',
-      '--typeRoots',
-      join(ROOT, 'node_modules/@types'),
-    ];
-    expect(await finished(spawn(join(ROOT, 'node_modules/.bin/tsc'), [...strict, 'gate.ts'], { cwd }))).toMatchObject({
-      code: 0,
-      stdout: '',
-    });
-    expect(await finished(spawn(process.execPath, ['gate.js'], { cwd }))).toMatchObject({
-      code: 1,
-      stdout: "app.py:6 Undefined variable 'third'\n",
-    });
-  },
-);
+  const example = /```ts\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/adopting.md'), 'utf8'))![1]!;
+  writeFileSync(
+    join(cwd, 'gate.ts'),
+    example.replace("'path/to/project'", "'project'").replace("base: 'main'", "targets: ['.']"),
+  );
+  const strict = [
+    '--strict',
+    '--skipDefaultLibCheck',
+    '--module',
+    'nodenext',
+    '--types',
+    'node',
+    '--typeRoots',
+    join(ROOT, 'node_modules/@types'),
+  ];
+  expect(await finished(spawn(join(ROOT, 'node_modules/.bin/tsc'), [...strict, 'gate.ts'], { cwd }))).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
+  expect(await finished(spawn(process.execPath, ['gate.js'], { cwd }))).toMatchObject({
+    code: 1,
+    stdout: "app.py:6 Undefined variable 'third'\n",
+  });
+});
