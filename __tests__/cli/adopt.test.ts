@@ -112,14 +112,9 @@ test('a git URL and a packed tarball install the same, the CLI runs and a strict
   const fromTarball = installed(join(source.dir, npm(source.dir, 'pack')));
   // Git compares the files' modes and the links' targets too.
   for (const part of ['node_modules/code-broker', 'node_modules/.bin']) {
-    const compared = spawn('git', [
-      'diff',
-      '--no-index',
-      '--summary',
-      '--stat',
-      join(cwd, part),
-      join(fromTarball, part),
-    ]);
+    const compared = spawn('git', ['diff', '--no-index', '--summary', '--stat', part, join(fromTarball, part)], {
+      cwd,
+    });
     expect(await finished(compared)).toEqual({ code: 0, stdout: '', stderr: '' });
   }
   expect((await finished(spawn(join(cwd, 'node_modules/.bin/code-broker'), ['review', 'project'], { cwd }))).code).toBe(
