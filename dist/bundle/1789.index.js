@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var _checkers_all_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65533);
+/* harmony import */ var _checkers_all_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93734);
 /* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80144);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51622);
 /* harmony import */ var _system_assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22438);

@@ -1,5 +1,5 @@
 export const id = 3074;
-export const ids = [3074,4275,7498,414];
+export const ids = [3074,7498,414];
 export const modules = {
 
 /***/ 87498:
@@ -52,8 +52,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
-// EXTERNAL MODULE: ./build/src/change/locate.js + 4 modules
-var locate = __webpack_require__(72915);
+// EXTERNAL MODULE: ./build/src/change/locate.js
+var locate = __webpack_require__(87622);
 // EXTERNAL MODULE: ./build/src/change/remote/address.js
 var address = __webpack_require__(44941);
 // EXTERNAL MODULE: ./build/src/config/flags.js
@@ -187,8 +187,8 @@ async function offerFixes({ findings, scope }, root, decide) {
     return outcome;
 }
 
-// EXTERNAL MODULE: ./build/src/pipeline/review.js + 1 modules
-var review = __webpack_require__(87989);
+// EXTERNAL MODULE: ./build/src/pipeline/review.js + 2 modules
+var review = __webpack_require__(6250);
 // EXTERNAL MODULE: ./build/src/system/engine.js
 var engine = __webpack_require__(17913);
 // EXTERNAL MODULE: ./build/src/publish/progress.js
@@ -686,7 +686,7 @@ var cli_review = __webpack_require__(20414);
 
 
 /** These shape a report or its verdict, and `fix` gives neither. */
-const NOT_FOR_FIX = /^(format|output|fail-on.*|min-score|shard|verbose|dry-run)$/;
+const NOT_FOR_FIX = /^(format|output|fail-on.*|min-score|import|shard|verbose|dry-run)$/;
 const ANSWERS = { y: 'yes', yes: 'yes', q: 'quit', quit: 'quit' };
 function addFixCommand(program) {
     const command = program
@@ -773,7 +773,7 @@ function summaryOf({ findings }, { applied, overtaken }) {
 /* harmony export */   Y_: () => (/* binding */ printReport)
 /* harmony export */ });
 /* harmony import */ var _gate_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19513);
-/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24425);
 /* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
 /* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
@@ -815,7 +815,7 @@ function warn(message) {
 /* harmony export */   wT: () => (/* binding */ rootOfReview),
 /* harmony export */   zb: () => (/* binding */ nameOfRemote)
 /* harmony export */ });
-/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87622);
 /* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51622);
 /* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
@@ -870,7 +870,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87989);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
 /* harmony import */ var _system_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17913);
 /* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84918);
 /* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11528);
@@ -913,58 +913,6 @@ function addFlags(command, flags) {
             return undefined;
         return flag.repeats ? values : !flag.value || values.at(-1);
     });
-}
-
-
-/***/ }),
-
-/***/ 94275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readReport: () => (/* binding */ readReport)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(42463);
-;// CONCATENATED MODULE: ./build/schemas/report.schema.json
-const report_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"schemaVersion":{"type":"number","const":1},"verdict":{"type":"string","enum":["block","incomplete","comment","approve"],"description":"The first that applies: a threshold is crossed; a check did not run; something new is above low; none of these."},"gate":{"type":"object","properties":{"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"Block on a new finding of this severity or worse."},"minScore":{"anyOf":[{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}}}],"description":"Block on a score below this: a number for the overall score, or one for each dimension that you name."},"failOnIncomplete":{"type":"string","enum":["checkers","any","never"],"description":"Which gaps fail the job. With `checkers`, a failed linter, a rejected key or an unknown model does, and a model outage or a spent quota or budget warns."},"modelFindings":{"type":"string","enum":["gate","advisory"],"description":"Whether a model\'s verified findings count toward the scores and the gate, or are only shown."},"newSuppressions":{"type":"string","enum":["list","block"],"description":"What a suppression comment that the change adds does: it is listed, or the finding that it hides still counts."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`."},"paths":{"type":"array","items":{"type":"object","properties":{"match":{"type":"array","items":{"type":"string"},"description":"The files that it applies to, as .gitignore patterns."},"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"The threshold for these files, unless a flag or input sets one for all."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Severities for these files, added to the project\'s."}},"required":["match"]},"description":"Other settings for parts of the repository. Where several entries match a file, the last one wins."}},"required":["failOn","failOnIncomplete","modelFindings","newSuppressions"],"description":"The thresholds that applied."},"override":{"type":"object","properties":{"by":{"type":"string"},"label":{"type":"string"},"commit":{"type":"string"}},"required":["by","label","commit"],"description":"A maintainer passed this commit with a label. The verdict and the findings stand, and the job does not fail."},"scores":{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}},"required":["correctness","security","style","maintainability","overall"]},"deductions":{"type":"array","items":{"type":"object","properties":{"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"count":{"type":"number"},"points":{"type":"number"}},"required":["dimension","severity","count","points"],"description":"The points that the findings of one severity take from one dimension\'s score."}},"scope":{"type":"object","properties":{"kind":{"type":"string","enum":["change","target"],"description":"Scores of a change and of a whole target are not comparable."},"base":{"type":"string","description":"The commit that a change starts from; absent before a repository\'s first commit."},"head":{"type":"string","description":"A commit, `staged` or `working-tree`."},"url":{"type":"string","description":"For a review by URL, the address under which its files can be seen."},"shard":{"type":"object","properties":{"index":{"type":"number"},"count":{"type":"number"},"review":{"type":"string"}},"required":["index","count","review"],"description":"Set when this is one part of a review. `review` is the same in all of its parts."},"baseline":{"type":"boolean","description":"Whether findings that an earlier report had were taken as existing."},"files":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"added":{"type":"number"},"removed":{"type":"number"},"digest":{"type":"string"}},"required":["path","added","removed","digest"]},"description":"The Python files under review. Lines added and removed; without a base, every line is added. The digest is the SHA-256 of the file."},"deleted":{"type":"array","items":{"type":"string"},"description":"Python files that the change deletes."},"functions":{"type":"object","properties":{"total":{"type":"number"},"unknownContext":{"type":"number"}},"required":["total","unknownContext"],"description":"The functions that the change touches, or all of a target\'s, and of those the ones whose context is unknown."}},"required":["kind","head","baseline","files","deleted","functions"],"description":"What was reviewed."},"description":{"type":"object","properties":{"text":{"type":"string"},"by":{"type":"string","enum":["model","index"]}},"required":["text","by"],"description":"What the code or change does, and whether a model or the code index says so."},"findings":{"type":"array","items":{"type":"object","properties":{"fingerprint":{"type":"string","description":"Unique in its report, and the same after lines move."},"rule":{"type":"string"},"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["new","existing","fixed","dismissed"],"description":"`new`: the base did not have it, or had it at a lower severity. Without a base, every live finding is new."},"counts":{"type":"boolean","description":"Whether it counts toward the scores and the gate."},"blocking":{"type":"boolean","description":"Whether it counts and reaches the `fail-on` severity."},"path":{"type":"string"},"line":{"type":"number","description":"In the head, from 1. A fixed finding is placed on the nearest line that the head has."},"endLine":{"type":"number"},"definition":{"type":"string","description":"The enclosing function or class, such as `Cart.total`."},"message":{"type":"string"},"cwe":{"type":"number"},"why":{"type":"string","description":"Why it matters."},"advice":{"type":"string","description":"How to fix it."},"citation":{"type":"object","properties":{"title":{"type":"string"},"section":{"type":"string"},"url":{"type":"string","description":"A web address, or the path of a manual in the repository."}},"required":["title"]},"sources":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"rule":{"type":"string"}},"required":["checker","rule"]},"description":"Everything that reported it, the deciding source first."},"code":{"type":"object","properties":{"firstLine":{"type":"number"},"lines":{"type":"array","items":{"type":"string"}}},"required":["firstLine","lines"],"description":"The lines around it, with secrets masked. For a fixed finding they are the base\'s."},"trace":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"line":{"type":"number"},"note":{"type":"string","description":"What happens here, in a few words."}},"required":["path","line","note"],"description":"One step of the chain that proves a finding, such as a route, a call or a sink."},"description":"From entry point or source to the finding\'s line."},"dismissal":{"type":"string","description":"Why it was dismissed."},"suppression":{"type":"object","properties":{"line":{"type":"number"},"comment":{"type":"string"},"added":{"type":"boolean"}},"required":["line","comment","added"],"description":"The comment that hides it, and whether the change added that comment."},"model":{"type":"object","properties":{"verification":{"type":"string","enum":["upheld","refuted","unverified"],"description":"Only an upheld claim can count. `unverified`: the verifier did not answer."},"confidence":{"type":"string","enum":["high","medium","low"]},"quote":{"type":"string","description":"The code that the claim rests on, as the file has it."},"restsOn":{"type":"string","enum":["added","deleted","unchanged"],"description":"Whether the quote is of a line that the change added, deleted or left alone."}},"required":["verification","confidence","quote","restsOn"],"description":"Present when a model\'s claim decides the finding."},"fix":{"type":"object","properties":{"line":{"type":"number","description":"The first line that is replaced, from 1."},"endLine":{"type":"number","description":"The last line that is replaced."},"replacement":{"type":"array","items":{"type":"string"},"description":"The new lines, without line endings. Empty deletes the old ones."},"description":{"type":"string","description":"What the edit does, in one sentence of plain text; names may be in backticks."},"checked":{"type":"array","items":{"type":"string"},"description":"What was checked with the edit applied, each as a clause such as `the file parses`. The code was never run."}},"required":["line","endLine","replacement","description","checked"],"description":"An edit that resolves it. It was applied to a copy of the code, which was then checked again."}},"required":["fingerprint","rule","dimension","severity","status","counts","blocking","path","line","endLine","message","sources","code"]},"description":"Worst first."},"recommendations":{"type":"array","items":{"type":"object","properties":{"action":{"type":"string"},"findings":{"type":"array","items":{"type":"string"},"description":"Fingerprints of the findings that it resolves; never empty."}},"required":["action","findings"],"description":"One ranked action."},"description":"At most ten, most important first."},"notChecked":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"reason":{"type":"string","description":"One line: the cause and, where there is one, the fix."},"path":{"type":"string"},"kind":{"type":"string","enum":["skipped","interrupted","failed"],"description":"`skipped`: out of scope, and the verdict is left alone. `interrupted`: an outage or a spent quota or budget; the verdict is incomplete, which warns by default. `failed`: a failed checker, a rejected key or an unknown model; incomplete, which fails by default."}},"required":["checker","reason","kind"],"description":"Something that was not checked."}},"notices":{"type":"array","items":{"type":"string"},"description":"What a reader should know about how the review ran, such as an edit to its own settings."},"model":{"type":"object","properties":{"provider":{"type":"string"},"model":{"type":"string","description":"The id that was asked for."},"versions":{"type":"array","items":{"type":"string"},"description":"The versions that answered, now or when a cached reply was made. Empty when none did."},"requests":{"type":"number","description":"Requests sent, failed ones included."},"cached":{"type":"number","description":"Replies taken from the cache, which cost no request."},"tokens":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"}},"required":["input","output"],"description":"As the service counted them. Output includes thinking."},"seats":{"type":"array","items":{"type":"object","properties":{"specialist":{"type":"string"},"reason":{"type":"string","description":"Why it was chosen."},"files":{"type":"number","description":"How many files concern it."}},"required":["specialist","reason","files"],"description":"A specialist that was chosen for a review."},"description":"The specialists that were chosen, and why."},"dropped":{"type":"number","description":"Findings dropped because they quoted code that is not there."}},"required":["provider","model","versions","requests","cached","tokens","seats","dropped"],"description":"Absent when no model is configured."},"prompts":{"type":"array","items":{"type":"object","properties":{"assessor":{"type":"string","description":"A specialist\'s id, `description`, `verifier` or `recommender`."},"system":{"type":"string","description":"The instructions. They end with the JSON Schema of the reply."},"user":{"type":"string","description":"The material to assess."}},"required":["assessor","system","user"],"description":"One request, as a dry run shows it."},"description":"In a dry run, the requests that would have been sent."},"versions":{"type":"object","additionalProperties":{"type":"string"},"description":"Of Code Broker, and of Python and the linters where they ran."},"timings":{"type":"object","additionalProperties":{"type":"number"},"description":"Milliseconds by stage, and `total`. Some stages run side by side."},"createdAt":{"type":"string","description":"ISO 8601."}},"required":["schemaVersion","verdict","gate","scores","deductions","scope","description","findings","recommendations","notChecked","notices","versions","createdAt"],"description":"One review. Later releases may add fields."}');
-// EXTERNAL MODULE: ./build/src/support/errors.js
-var errors = __webpack_require__(51622);
-;// CONCATENATED MODULE: ./build/src/config/saved-report.js
-
-
-
-
-const MAX_MIB = 256;
-const saved_report_ajv = new ajv.Ajv({ meta: false, validateSchema: false });
-function readReport(file) {
-    let data;
-    try {
-        if ((0,external_node_fs_.statSync)(file).size > MAX_MIB * 1024 * 1024)
-            throw new Error(`it is larger than the limit of ${MAX_MIB} MiB`);
-        const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
-        if (text === '')
-            throw new Error('it is empty');
-        data = JSON.parse(text);
-    }
-    catch (error) {
-        const cause = error instanceof SyntaxError ? 'it is not JSON in UTF-8' : (0,errors/* messageOf */.b)(error);
-        throw new errors/* UsageError */.e(`${file} cannot be read as a report: ${cause}. Make one with \`--format json --output FILE\`.`);
-    }
-    const version = data?.schemaVersion;
-    if (typeof version === 'number' && version > report_schema_namespaceObject.properties.schemaVersion["const"]) {
-        throw new errors/* UsageError */.e(`${file} is a version ${version} report, from a newer Code Broker. Upgrade to read it.`);
-    }
-    if (saved_report_ajv.validate(report_schema_namespaceObject, data))
-        return data;
-    throw new errors/* UsageError */.e(`${file} is not a Code Broker report: ${saved_report_ajv.errorsText(saved_report_ajv.errors?.slice(0, 1), { dataVar: 'report' })}.`);
 }
 
 

@@ -302,6 +302,24 @@ function fetchByProxy(url, init) {
 }
 
 
+/***/ }),
+
+/***/ 48441:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ VERSION)
+});
+
+;// CONCATENATED MODULE: ./build/package.json
+const package_namespaceObject = {"rE":"2.0.0"};
+;// CONCATENATED MODULE: ./build/src/system/version.js
+
+const VERSION = package_namespaceObject.rE;
+
+
 /***/ })
 
 };

@@ -2,7 +2,7 @@ export const id = 3329;
 export const ids = [3329];
 export const modules = {
 
-/***/ 43329:
+/***/ 65710:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
@@ -14,10 +14,12 @@ __webpack_require__.r(__webpack_exports__);
 if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread)
     (0,_system_address_space_js__WEBPACK_IMPORTED_MODULE_1__/* .explainAddressLimit */ .D)();
 // The action starts itself again, in a worker, to talk to the cache service.
-if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread)
-    process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(1196), __webpack_require__.e(1955), __webpack_require__.e(4942), __webpack_require__.e(3838), __webpack_require__.e(9666), __webpack_require__.e(9995), __webpack_require__.e(2859), __webpack_require__.e(7989), __webpack_require__.e(129)]).then(__webpack_require__.bind(__webpack_require__, 62841))).main();
+if (!node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread)
+    await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(1955), __webpack_require__.e(6050), __webpack_require__.e(3838), __webpack_require__.e(1030), __webpack_require__.e(9956), __webpack_require__.e(8625)]).then(__webpack_require__.bind(__webpack_require__, 8625));
+else if (process.env.INPUT_PROVE?.trim())
+    process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(1196), __webpack_require__.e(4942), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(5281), __webpack_require__.e(4042), __webpack_require__.e(5890), __webpack_require__.e(4376), __webpack_require__.e(4275), __webpack_require__.e(3580), __webpack_require__.e(6542), __webpack_require__.e(3044), __webpack_require__.e(5734)]).then(__webpack_require__.bind(__webpack_require__, 35734))).main();
 else
-    await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(4942), __webpack_require__.e(1030), __webpack_require__.e(3838), __webpack_require__.e(9956), __webpack_require__.e(8625)]).then(__webpack_require__.bind(__webpack_require__, 8625));
+    process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(3135), __webpack_require__.e(1318), __webpack_require__.e(1196), __webpack_require__.e(4942), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(5281), __webpack_require__.e(4042), __webpack_require__.e(5890), __webpack_require__.e(4376), __webpack_require__.e(6250), __webpack_require__.e(3580), __webpack_require__.e(6542), __webpack_require__.e(6118)]).then(__webpack_require__.bind(__webpack_require__, 2964))).main();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);

@@ -1,183 +1,6 @@
 export const id = 3632;
-export const ids = [3632,4275];
+export const ids = [3632];
 export const modules = {
-
-/***/ 94275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readReport: () => (/* binding */ readReport)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(42463);
-;// CONCATENATED MODULE: ./build/schemas/report.schema.json
-const report_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"schemaVersion":{"type":"number","const":1},"verdict":{"type":"string","enum":["block","incomplete","comment","approve"],"description":"The first that applies: a threshold is crossed; a check did not run; something new is above low; none of these."},"gate":{"type":"object","properties":{"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"Block on a new finding of this severity or worse."},"minScore":{"anyOf":[{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}}}],"description":"Block on a score below this: a number for the overall score, or one for each dimension that you name."},"failOnIncomplete":{"type":"string","enum":["checkers","any","never"],"description":"Which gaps fail the job. With `checkers`, a failed linter, a rejected key or an unknown model does, and a model outage or a spent quota or budget warns."},"modelFindings":{"type":"string","enum":["gate","advisory"],"description":"Whether a model\'s verified findings count toward the scores and the gate, or are only shown."},"newSuppressions":{"type":"string","enum":["list","block"],"description":"What a suppression comment that the change adds does: it is listed, or the finding that it hides still counts."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`."},"paths":{"type":"array","items":{"type":"object","properties":{"match":{"type":"array","items":{"type":"string"},"description":"The files that it applies to, as .gitignore patterns."},"failOn":{"type":"string","enum":["critical","high","medium","low","never"],"description":"The threshold for these files, unless a flag or input sets one for all."},"rules":{"type":"object","additionalProperties":{"type":"string","enum":["critical","high","medium","low","info","off"]},"description":"Severities for these files, added to the project\'s."}},"required":["match"]},"description":"Other settings for parts of the repository. Where several entries match a file, the last one wins."}},"required":["failOn","failOnIncomplete","modelFindings","newSuppressions"],"description":"The thresholds that applied."},"override":{"type":"object","properties":{"by":{"type":"string"},"label":{"type":"string"},"commit":{"type":"string"}},"required":["by","label","commit"],"description":"A maintainer passed this commit with a label. The verdict and the findings stand, and the job does not fail."},"scores":{"type":"object","properties":{"correctness":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"security":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"style":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"maintainability":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10},"overall":{"type":"number","description":"A score from 0 to 10.","minimum":0,"maximum":10}},"required":["correctness","security","style","maintainability","overall"]},"deductions":{"type":"array","items":{"type":"object","properties":{"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"count":{"type":"number"},"points":{"type":"number"}},"required":["dimension","severity","count","points"],"description":"The points that the findings of one severity take from one dimension\'s score."}},"scope":{"type":"object","properties":{"kind":{"type":"string","enum":["change","target"],"description":"Scores of a change and of a whole target are not comparable."},"base":{"type":"string","description":"The commit that a change starts from; absent before a repository\'s first commit."},"head":{"type":"string","description":"A commit, `staged` or `working-tree`."},"url":{"type":"string","description":"For a review by URL, the address under which its files can be seen."},"shard":{"type":"object","properties":{"index":{"type":"number"},"count":{"type":"number"},"review":{"type":"string"}},"required":["index","count","review"],"description":"Set when this is one part of a review. `review` is the same in all of its parts."},"baseline":{"type":"boolean","description":"Whether findings that an earlier report had were taken as existing."},"files":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"added":{"type":"number"},"removed":{"type":"number"},"digest":{"type":"string"}},"required":["path","added","removed","digest"]},"description":"The Python files under review. Lines added and removed; without a base, every line is added. The digest is the SHA-256 of the file."},"deleted":{"type":"array","items":{"type":"string"},"description":"Python files that the change deletes."},"functions":{"type":"object","properties":{"total":{"type":"number"},"unknownContext":{"type":"number"}},"required":["total","unknownContext"],"description":"The functions that the change touches, or all of a target\'s, and of those the ones whose context is unknown."}},"required":["kind","head","baseline","files","deleted","functions"],"description":"What was reviewed."},"description":{"type":"object","properties":{"text":{"type":"string"},"by":{"type":"string","enum":["model","index"]}},"required":["text","by"],"description":"What the code or change does, and whether a model or the code index says so."},"findings":{"type":"array","items":{"type":"object","properties":{"fingerprint":{"type":"string","description":"Unique in its report, and the same after lines move."},"rule":{"type":"string"},"dimension":{"type":"string","enum":["correctness","security","style","maintainability"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["new","existing","fixed","dismissed"],"description":"`new`: the base did not have it, or had it at a lower severity. Without a base, every live finding is new."},"counts":{"type":"boolean","description":"Whether it counts toward the scores and the gate."},"blocking":{"type":"boolean","description":"Whether it counts and reaches the `fail-on` severity."},"path":{"type":"string"},"line":{"type":"number","description":"In the head, from 1. A fixed finding is placed on the nearest line that the head has."},"endLine":{"type":"number"},"definition":{"type":"string","description":"The enclosing function or class, such as `Cart.total`."},"message":{"type":"string"},"cwe":{"type":"number"},"why":{"type":"string","description":"Why it matters."},"advice":{"type":"string","description":"How to fix it."},"citation":{"type":"object","properties":{"title":{"type":"string"},"section":{"type":"string"},"url":{"type":"string","description":"A web address, or the path of a manual in the repository."}},"required":["title"]},"sources":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"rule":{"type":"string"}},"required":["checker","rule"]},"description":"Everything that reported it, the deciding source first."},"code":{"type":"object","properties":{"firstLine":{"type":"number"},"lines":{"type":"array","items":{"type":"string"}}},"required":["firstLine","lines"],"description":"The lines around it, with secrets masked. For a fixed finding they are the base\'s."},"trace":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string"},"line":{"type":"number"},"note":{"type":"string","description":"What happens here, in a few words."}},"required":["path","line","note"],"description":"One step of the chain that proves a finding, such as a route, a call or a sink."},"description":"From entry point or source to the finding\'s line."},"dismissal":{"type":"string","description":"Why it was dismissed."},"suppression":{"type":"object","properties":{"line":{"type":"number"},"comment":{"type":"string"},"added":{"type":"boolean"}},"required":["line","comment","added"],"description":"The comment that hides it, and whether the change added that comment."},"model":{"type":"object","properties":{"verification":{"type":"string","enum":["upheld","refuted","unverified"],"description":"Only an upheld claim can count. `unverified`: the verifier did not answer."},"confidence":{"type":"string","enum":["high","medium","low"]},"quote":{"type":"string","description":"The code that the claim rests on, as the file has it."},"restsOn":{"type":"string","enum":["added","deleted","unchanged"],"description":"Whether the quote is of a line that the change added, deleted or left alone."}},"required":["verification","confidence","quote","restsOn"],"description":"Present when a model\'s claim decides the finding."},"fix":{"type":"object","properties":{"line":{"type":"number","description":"The first line that is replaced, from 1."},"endLine":{"type":"number","description":"The last line that is replaced."},"replacement":{"type":"array","items":{"type":"string"},"description":"The new lines, without line endings. Empty deletes the old ones."},"description":{"type":"string","description":"What the edit does, in one sentence of plain text; names may be in backticks."},"checked":{"type":"array","items":{"type":"string"},"description":"What was checked with the edit applied, each as a clause such as `the file parses`. The code was never run."}},"required":["line","endLine","replacement","description","checked"],"description":"An edit that resolves it. It was applied to a copy of the code, which was then checked again."}},"required":["fingerprint","rule","dimension","severity","status","counts","blocking","path","line","endLine","message","sources","code"]},"description":"Worst first."},"recommendations":{"type":"array","items":{"type":"object","properties":{"action":{"type":"string"},"findings":{"type":"array","items":{"type":"string"},"description":"Fingerprints of the findings that it resolves; never empty."}},"required":["action","findings"],"description":"One ranked action."},"description":"At most ten, most important first."},"notChecked":{"type":"array","items":{"type":"object","properties":{"checker":{"type":"string"},"reason":{"type":"string","description":"One line: the cause and, where there is one, the fix."},"path":{"type":"string"},"kind":{"type":"string","enum":["skipped","interrupted","failed"],"description":"`skipped`: out of scope, and the verdict is left alone. `interrupted`: an outage or a spent quota or budget; the verdict is incomplete, which warns by default. `failed`: a failed checker, a rejected key or an unknown model; incomplete, which fails by default."}},"required":["checker","reason","kind"],"description":"Something that was not checked."}},"notices":{"type":"array","items":{"type":"string"},"description":"What a reader should know about how the review ran, such as an edit to its own settings."},"model":{"type":"object","properties":{"provider":{"type":"string"},"model":{"type":"string","description":"The id that was asked for."},"versions":{"type":"array","items":{"type":"string"},"description":"The versions that answered, now or when a cached reply was made. Empty when none did."},"requests":{"type":"number","description":"Requests sent, failed ones included."},"cached":{"type":"number","description":"Replies taken from the cache, which cost no request."},"tokens":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"}},"required":["input","output"],"description":"As the service counted them. Output includes thinking."},"seats":{"type":"array","items":{"type":"object","properties":{"specialist":{"type":"string"},"reason":{"type":"string","description":"Why it was chosen."},"files":{"type":"number","description":"How many files concern it."}},"required":["specialist","reason","files"],"description":"A specialist that was chosen for a review."},"description":"The specialists that were chosen, and why."},"dropped":{"type":"number","description":"Findings dropped because they quoted code that is not there."}},"required":["provider","model","versions","requests","cached","tokens","seats","dropped"],"description":"Absent when no model is configured."},"prompts":{"type":"array","items":{"type":"object","properties":{"assessor":{"type":"string","description":"A specialist\'s id, `description`, `verifier` or `recommender`."},"system":{"type":"string","description":"The instructions. They end with the JSON Schema of the reply."},"user":{"type":"string","description":"The material to assess."}},"required":["assessor","system","user"],"description":"One request, as a dry run shows it."},"description":"In a dry run, the requests that would have been sent."},"versions":{"type":"object","additionalProperties":{"type":"string"},"description":"Of Code Broker, and of Python and the linters where they ran."},"timings":{"type":"object","additionalProperties":{"type":"number"},"description":"Milliseconds by stage, and `total`. Some stages run side by side."},"createdAt":{"type":"string","description":"ISO 8601."}},"required":["schemaVersion","verdict","gate","scores","deductions","scope","description","findings","recommendations","notChecked","notices","versions","createdAt"],"description":"One review. Later releases may add fields."}');
-// EXTERNAL MODULE: ./build/src/support/errors.js
-var errors = __webpack_require__(51622);
-;// CONCATENATED MODULE: ./build/src/config/saved-report.js
-
-
-
-
-const MAX_MIB = 256;
-const saved_report_ajv = new ajv.Ajv({ meta: false, validateSchema: false });
-function readReport(file) {
-    let data;
-    try {
-        if ((0,external_node_fs_.statSync)(file).size > MAX_MIB * 1024 * 1024)
-            throw new Error(`it is larger than the limit of ${MAX_MIB} MiB`);
-        const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
-        if (text === '')
-            throw new Error('it is empty');
-        data = JSON.parse(text);
-    }
-    catch (error) {
-        const cause = error instanceof SyntaxError ? 'it is not JSON in UTF-8' : (0,errors/* messageOf */.b)(error);
-        throw new errors/* UsageError */.e(`${file} cannot be read as a report: ${cause}. Make one with \`--format json --output FILE\`.`);
-    }
-    const version = data?.schemaVersion;
-    if (typeof version === 'number' && version > report_schema_namespaceObject.properties.schemaVersion["const"]) {
-        throw new errors/* UsageError */.e(`${file} is a version ${version} report, from a newer Code Broker. Upgrade to read it.`);
-    }
-    if (saved_report_ajv.validate(report_schema_namespaceObject, data))
-        return data;
-    throw new errors/* UsageError */.e(`${file} is not a Code Broker report: ${saved_report_ajv.errorsText(saved_report_ajv.errors?.slice(0, 1), { dataVar: 'report' })}.`);
-}
-
-
-/***/ }),
-
-/***/ 59430:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ blocks),
-/* harmony export */   a: () => (/* binding */ gated)
-/* harmony export */ });
-/* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12382);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20746);
-/* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30772);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65484);
-
-
-
-
-const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_2__/* .weakMemoise */ .aD)(_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D);
-const STATUS_ORDER = ['new', 'existing', 'dismissed', 'fixed'];
-/** Whether a finding that counts would block, by the `fail-on` of its path. */
-function blocks({ path, severity }, gate) {
-    const { failOn } = settingsFor(gate)(path);
-    return failOn !== 'never' && (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, failOn);
-}
-/** The findings with `fail-on` applied, worst first. */
-function gated(findings, gate) {
-    return findings
-        .map((finding) => ({ ...finding, blocking: finding.counts && blocks(finding, gate) }))
-        .sort((a, b) => Number(b.blocking) - Number(a.blocking) ||
-        STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
-        (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
-        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path) ||
-        a.line - b.line);
-}
-
-
-/***/ }),
-
-/***/ 87038:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ decide)
-});
-
-// UNUSED EXPORTS: verdictOf
-
-// EXTERNAL MODULE: ./build/src/domain/severity.js
-var domain_severity = __webpack_require__(73339);
-// EXTERNAL MODULE: ./build/src/support/sum-of.js
-var sum_of = __webpack_require__(37426);
-;// CONCATENATED MODULE: ./build/src/gate/scores.js
-
-
-/**
- * The weight of one finding, given the size in hundreds of lines. The milder it is, the more size dilutes it:
- * a large codebase has many small findings and is still healthy, but no amount of clean code hides a critical.
- */
-const WEIGHT = {
-    critical: () => 1.5,
-    high: (size) => 0.4 / Math.sqrt(size),
-    medium: (size) => 0.1 / size,
-    low: (size) => 0.02 / size,
-    info: () => 0,
-};
-const SHARE = { correctness: 0.35, security: 0.35, style: 0.15, maintainability: 0.15 };
-/** The formula is in docs/scoring.md. */
-function score(findings, { files }) {
-    const size = Math.max(1, (0,sum_of/* sumOf */.X)(files, (file) => file.added) / 100);
-    const counted = findings.filter((finding) => finding.counts);
-    const deductions = [];
-    const scoreOf = (dimension) => {
-        let weight = 0;
-        let remaining = 10;
-        // Worst first, each severity is charged what it takes from the score so far, so the deductions add up.
-        for (const severity of domain_severity/* SEVERITIES */.oC) {
-            const count = counted.filter((finding) => finding.dimension === dimension && finding.severity === severity).length;
-            weight += count * WEIGHT[severity](size);
-            const next = roundDown(10 / (1 + weight));
-            if (count > 0 && severity !== 'info')
-                deductions.push({ dimension, severity, count, points: roundDown(remaining - next) });
-            remaining = next;
-        }
-        return remaining;
-    };
-    const parts = Object.fromEntries(domain_severity/* DIMENSIONS */.Yf.map((name) => [name, scoreOf(name)]));
-    const mean = (0,sum_of/* sumOf */.X)(domain_severity/* DIMENSIONS */.Yf, (name) => SHARE[name] * parts[name]);
-    const overall = roundDown(Math.min(mean, parts.correctness + 1, parts.security + 1));
-    return { scores: { ...parts, overall }, deductions };
-}
-/** To one decimal, so that 10 means that nothing counted. The small addition undoes binary rounding. */
-function roundDown(value) {
-    return Math.floor(value * 10 + 1e-9) / 10;
-}
-
-// EXTERNAL MODULE: ./build/src/gate/severity.js
-var gate_severity = __webpack_require__(20746);
-// EXTERNAL MODULE: ./build/src/gate/status.js
-var gate_status = __webpack_require__(943);
-// EXTERNAL MODULE: ./build/src/gate/thresholds.js
-var thresholds = __webpack_require__(19513);
-;// CONCATENATED MODULE: ./build/src/gate/decide.js
-
-
-
-
-/** The scores and the verdict, from findings that are gated. A review and a merge of shards both end here. */
-function decide({ findings, notChecked, scope, gate }) {
-    const scored = { gate, ...score(findings, scope), scope, findings, notChecked };
-    return { verdict: verdictOf(scored), ...scored };
-}
-function verdictOf({ findings, scores, notChecked, gate, scope }) {
-    // A shard's scores are of a part, so `min-score` waits for the merge.
-    const scoresLow = !scope.shard && (0,thresholds/* shortfalls */.Tn)(scores, gate).length > 0;
-    if (scoresLow || findings.some((finding) => finding.blocking))
-        return 'block';
-    if (notChecked.some(gate_status/* isMissed */.O))
-        return 'incomplete';
-    const worthALook = findings.some(({ status, severity, suppression }) => (status === 'new' && (0,gate_severity/* atLeast */.jZ)(severity, 'medium')) || (suppression?.added && (0,gate_severity/* atLeast */.jZ)(severity, 'high')));
-    return worthALook ? 'comment' : 'approve';
-}
-
-
-/***/ }),
 
 /***/ 51251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -257,6 +80,8 @@ function joinShards(reports, thresholds) {
         // Whether a label passes this commit is asked anew by whoever publishes the result.
         override: undefined,
         description: described.length > 0 ? { text: (0,distinct/* distinct */.d)(described).join('\n\n'), by: 'model' } : first.description,
+        // Each shard works out that of the whole change.
+        impact: all.find(({ impact }) => impact)?.impact,
         notices: (0,distinct/* distinct */.d)(all.flatMap((report) => report.notices)),
         model: joinModels(all.flatMap((report) => report.model ?? [])),
         prompts: first.prompts && all.flatMap((report) => report.prompts ?? []),
@@ -319,10 +144,13 @@ var pipeline_host = __webpack_require__(82352);
 
 
 
+
 /** What can still be decided once the checkers have run. */
 const THRESHOLDS = ['fail-on', 'min-score', 'fail-on-incomplete'];
 /** Joins the shards' JSON reports, given as files or as folders that hold them, and gates once. */
 async function runMerge(paths, options, host = {}) {
+    if (options.import?.length)
+        throw new errors/* UsageError */.e('A merge reads only the reports of the shards. Give `import` to each shard instead.');
     const given = Object.entries((0,config_options/* checkOptions */.J)(options)).filter(([name]) => THRESHOLDS.includes(name));
     const reports = paths.flatMap((path) => reportFiles((0,external_node_path_.resolve)(options.cwd ?? '', path))).map(saved_report.readReport);
     const joined = joinShards(reports, Object.fromEntries(given.map(([name, value]) => [(0,names/* camelCase */.xQ)(name), value])));
@@ -334,56 +162,6 @@ function reportFiles(path) {
         return [path];
     const names = (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: 'utf8' });
     return names.filter((name) => name.endsWith('.json')).map((name) => (0,external_node_path_.join)(path, name));
-}
-
-
-/***/ }),
-
-/***/ 69011:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ actionsFor)
-/* harmony export */ });
-/* harmony import */ var _support_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61958);
-/* harmony import */ var _gate_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20746);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65484);
-
-
-
-const MAX_ACTIONS = 10;
-/** The actions when no model ranks them: one for each rule that has new findings, worst and then most frequent first. `findings` must be worst first too. */
-function actionsFor(findings) {
-    const open = findings.filter(({ status, severity }) => status === 'new' && severity !== 'info');
-    return [...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(open, ({ rule }) => rule).values()]
-        .sort((a, b) => (0,_gate_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(a[0].severity, b[0].severity) || b.length - a.length)
-        .slice(0, MAX_ACTIONS)
-        .map((group) => {
-        const [{ advice, message }] = group;
-        const places = [...new Set(group.map(({ path, line }) => `\`${path}:${line}\``))];
-        const what = group.length > 1 ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(group.length, 'finding')} like ` : '';
-        const action = `Resolve ${what}“${message.replace(/\.$/, '')}” (${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(places, 2)}).`;
-        return {
-            action: advice ? `${action} ${advice}` : action,
-            findings: group.map((finding) => finding.fingerprint),
-        };
-    });
-}
-
-
-/***/ }),
-
-/***/ 87081:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ distinct)
-/* harmony export */ });
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61958);
-
-/** The first item for each key. By default, items that are equal as JSON are the same. */
-function distinct(items, keyOf = JSON.stringify) {
-    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(items, keyOf).values()].map(([first]) => first);
 }
 
 

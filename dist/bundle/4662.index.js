@@ -15,10 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/config/flags.js
 var flags = __webpack_require__(25895);
-// EXTERNAL MODULE: ./build/src/change/compare.js + 2 modules
-var compare = __webpack_require__(17886);
-// EXTERNAL MODULE: ./build/src/change/locate.js + 4 modules
-var locate = __webpack_require__(72915);
+// EXTERNAL MODULE: ./build/src/change/compare.js
+var compare = __webpack_require__(73565);
+// EXTERNAL MODULE: ./build/src/change/locate.js
+var locate = __webpack_require__(87622);
 // EXTERNAL MODULE: ./build/src/config/options.js
 var config_options = __webpack_require__(13066);
 // EXTERNAL MODULE: ./build/src/config/config-file.js
@@ -31,14 +31,14 @@ var memoise = __webpack_require__(30772);
 var errors = __webpack_require__(51622);
 // EXTERNAL MODULE: ./build/src/providers/provider-error.js
 var provider_error = __webpack_require__(56932);
-// EXTERNAL MODULE: ./build/src/checkers/all.js + 8 modules
-var checkers_all = __webpack_require__(65533);
+// EXTERNAL MODULE: ./build/src/checkers/all.js + 5 modules
+var checkers_all = __webpack_require__(93734);
 // EXTERNAL MODULE: ./build/src/support/group-by.js
 var group_by = __webpack_require__(61958);
-// EXTERNAL MODULE: ./build/src/providers/choose.js
-var choose = __webpack_require__(63139);
-// EXTERNAL MODULE: ./build/src/secrets/masker.js + 1 modules
-var secrets_masker = __webpack_require__(39018);
+// EXTERNAL MODULE: ./build/src/providers/choose.js + 1 modules
+var choose = __webpack_require__(81441);
+// EXTERNAL MODULE: ./build/src/providers/reasons.js
+var reasons = __webpack_require__(50653);
 // EXTERNAL MODULE: ./build/src/system/git.js
 var git = __webpack_require__(40531);
 // EXTERNAL MODULE: ./build/src/system/scratch.js
@@ -133,11 +133,14 @@ async function checkModel(settings, { baseUrl, signal }) {
         return `${version} answered.`;
     }
     catch (error) {
-        const masker = new secrets_masker/* Masker */.GX();
-        masker.learn([choice.key]);
-        const isExplained = error instanceof provider_error/* ProviderError */.m && error.fault !== 'transient';
-        throw new Error(masker.mask(isExplained ? error.message : `${(0,errors/* messageOf */.b)(error)}. Check the network and the address, and try again.`), { cause: error });
+        throw new Error((0,reasons/* reasonOf */.A)(error, choice.key).replace(/\.?$/, '.') + adviceFor(error), { cause: error });
     }
+}
+function adviceFor(error) {
+    if (error instanceof provider_error/* Overloaded */.yF)
+        return ' The service is busy, which a review waits out.';
+    const isExplained = error instanceof provider_error/* ProviderError */.mZ && error.fault !== 'transient';
+    return isExplained ? '' : ' Check the network and the address, and try again.';
 }
 
 // EXTERNAL MODULE: ./build/src/publish/progress.js
@@ -182,7 +185,7 @@ function addDoctorCommand(program) {
 /* harmony export */   Y_: () => (/* binding */ printReport)
 /* harmony export */ });
 /* harmony import */ var _gate_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19513);
-/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24425);
 /* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
 /* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
@@ -224,7 +227,7 @@ function warn(message) {
 /* harmony export */   wT: () => (/* binding */ rootOfReview),
 /* harmony export */   zb: () => (/* binding */ nameOfRemote)
 /* harmony export */ });
-/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87622);
 /* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51622);
 /* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
@@ -279,7 +282,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87989);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
 /* harmony import */ var _system_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17913);
 /* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84918);
 /* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11528);
@@ -502,89 +505,147 @@ function historyLimit({ CODE_BROKER_HISTORY_LIMIT: typed }) {
 
 /***/ }),
 
-/***/ 63139:
+/***/ 81441:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ chooseProvider)
-/* harmony export */ });
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51622);
 
-const DEFAULT_GEMINI_MODEL = 'gemini-flash-latest';
-const SERVICES = {
-    gemini: { variable: 'GEMINI_API_KEY', keyShape: /^(AIza|AQ\.)/ },
-    openai: { variable: 'OPENAI_API_KEY', keyShape: /^sk-/ },
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ chooseProvider)
+});
+
+// EXTERNAL MODULE: ./build/src/support/errors.js
+var errors = __webpack_require__(51622);
+;// CONCATENATED MODULE: ./build/src/providers/keys.js
+
+const GOOGLE_KEY = /^(AIza|AQ\.)/;
+const KEYS = {
+    gemini: { variable: 'GEMINI_API_KEY', shape: GOOGLE_KEY },
+    openai: { variable: 'OPENAI_API_KEY', shape: /^sk-(?!ant-)/ },
+    anthropic: { variable: 'ANTHROPIC_API_KEY', shape: /^sk-ant-/ },
+    vertex: { variable: 'GOOGLE_API_KEY', shape: GOOGLE_KEY },
 };
+/** `api-key` serves every provider while a file in the repository can choose among them, so it is checked. */
+function keyFor(service, { apiKey, baseUrl, env }) {
+    const own = env[KEYS[service].variable]?.trim() || undefined;
+    const given = apiKey?.trim();
+    if (!given || given === own)
+        return own;
+    // Whoever gives both a key and an address means that key for that address.
+    if (baseUrl || KEYS[service].shape.test(given))
+        return given;
+    const [other] = Object.entries(KEYS).find(([, { variable, shape }]) => shape.test(given) || given === env[variable]?.trim()) ?? [];
+    if (other) {
+        throw new errors/* UsageError */.e(`api-key is a key for ${other}, and will not be sent to ${service}. Set provider to ${other}.`);
+    }
+    // Gemini and OpenAI have always been sent a key of any other form.
+    if (service === 'gemini' || service === 'openai')
+        return given;
+    throw new errors/* UsageError */.e(`api-key does not look like a key for ${service}, and will not be sent there. If it is one, set ${KEYS[service].variable} to it.`);
+}
+
+;// CONCATENATED MODULE: ./build/src/providers/choose.js
+
+
+/** Each gives undefined when it has nothing to sign in with. */
+const LOADERS = { gemini, openai, anthropic, vertex };
 function chooseProvider(options) {
     const { provider: named, model } = options.settings;
     if (options.provider)
         return { provider: options.provider };
     if (named === 'none')
-        return absent('skipped', 'provider is none. Set it to gemini or openai to turn one on.');
+        return absent('skipped', 'provider is none. Name a service there to turn one on.');
     const baseUrl = checkedUrl(options.baseUrl);
-    const service = named === 'auto' ? 'gemini' : named;
-    const key = keyFor(service, options);
+    const name = named === 'auto' ? 'gemini' : named;
+    const key = keyFor(name, options);
     if (key && /[^ -~]/.test(key)) {
         return absent('failed', 'the API key holds a line break or a character that no key has. Copy it again.');
     }
-    // Its 401 would otherwise be taken for that of a fork's run, which does not fail.
-    if (!key && service === 'openai' && baseUrl && new URL(baseUrl).password)
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url holds a password, which is not sent. Give the key as api-key.');
-    // A server of the team's own may need no key.
-    if (service === 'openai' && (key || baseUrl)) {
-        if (!model)
-            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('The openai provider has no default model. Name one with model.');
-        const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(4140)]).then(__webpack_require__.bind(__webpack_require__, 84140))).openaiCompleter(model, key, baseUrl);
-        return { provider: onDemand(service, model, load), key };
-    }
-    if (key) {
-        const id = checkedGeminiModel(model);
-        const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(3238), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 10525))).geminiCompleter(id, key, baseUrl);
-        return { provider: onDemand(service, id, load), key };
+    const loader = LOADERS[name]({ ...options, model, key, baseUrl });
+    if (loader) {
+        let loaded;
+        const complete = async (request) => (await (loaded ??= loader.load()))(request);
+        return { provider: { name, model: loader.model, complete }, key };
     }
     if (named === 'auto') {
-        return absent('skipped', 'no key is set. Set GEMINI_API_KEY, or choose the openai provider, to turn one on.');
+        return absent('skipped', 'no key is set. Set GEMINI_API_KEY, or choose another provider, to turn one on.');
     }
     // A fork's pull request has no secrets. It must not fail for that, and must not look reviewed.
-    return absent('interrupted', `provider is ${named}, but ${SERVICES[service].variable} and api-key are empty.`);
+    const variables = `${name === 'vertex' ? 'GOOGLE_CLOUD_PROJECT, ' : ''}${KEYS[name].variable}`;
+    return absent('interrupted', `provider is ${name}, but ${variables} and api-key are empty.`);
 }
-/** The clients are large, and a review whose replies are all cached needs none. */
-function onDemand(name, model, load) {
-    let loaded;
-    return { name, model, complete: async (request) => (await (loaded ??= load()))(request) };
+function gemini({ model: named, key, baseUrl }) {
+    if (!key)
+        return undefined;
+    const model = checkedGeminiModel(named, 'gemini-flash-latest');
+    return { model, load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(3238), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 10525))).geminiCompleter(model, key, baseUrl) };
+}
+function openai({ model, key, baseUrl }) {
+    if (!key && !isOwnServer(baseUrl))
+        return undefined;
+    if (!model)
+        throw new errors/* UsageError */.e('The openai provider has no default model. Name one with model.');
+    return { model, load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(4140)]).then(__webpack_require__.bind(__webpack_require__, 84140))).openaiCompleter(model, key, baseUrl) };
+}
+function anthropic({ model: named, key, baseUrl }) {
+    if (!key)
+        return undefined;
+    const model = named || 'claude-sonnet-5-6';
+    return { model, load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(9959), __webpack_require__.e(2652)]).then(__webpack_require__.bind(__webpack_require__, 62652))).anthropicCompleter(model, key, baseUrl) };
+}
+/**
+ * A cloud token opens far more than a model. It is looked for only when the environment, which no file in the
+ * repository can set, names a project, and it never goes to a `base-url`.
+ */
+function vertex({ model: named, key, apiKey, baseUrl, env }) {
+    const project = apiKey?.trim() ? undefined : cloudProject(env);
+    if (!project && !key && !isOwnServer(baseUrl))
+        return undefined;
+    const model = checkedGeminiModel(named, 'gemini-3.8-flash').replace(/^(models|google)\//, '');
+    const load = async () => {
+        const authorize = project && !baseUrl
+            ? (await Promise.all(/* import() */[__webpack_require__.e(492), __webpack_require__.e(8106)]).then(__webpack_require__.bind(__webpack_require__, 68106))).defaultCredentials(project.id)
+            : async () => (key ? { 'x-goog-api-key': key } : {});
+        return (await Promise.all(/* import() */[__webpack_require__.e(4942), __webpack_require__.e(3238), __webpack_require__.e(3960)]).then(__webpack_require__.bind(__webpack_require__, 43960))).vertexCompleter(model, { project, baseUrl, authorize });
+    };
+    return { model, load };
 }
 function absent(kind, why) {
     return { absent: { checker: 'model', kind, reason: `No model ran: ${why}` } };
 }
-/** `api-key` serves both providers while a file in the repository can choose between them, so it is checked. */
-function keyFor(service, { apiKey, baseUrl, env }) {
-    const own = env[SERVICES[service].variable]?.trim() || undefined;
-    const given = apiKey?.trim();
-    if (!given || given === own)
-        return own;
-    const other = service === 'gemini' ? 'openai' : 'gemini';
-    const { variable, keyShape } = SERVICES[other];
-    // Whoever gives both a key and an address means that key for that address.
-    if (!baseUrl && (keyShape.test(given) || given === env[variable]?.trim())) {
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`api-key is a key for ${other}, and will not be sent to ${service}. Set provider to ${other}.`);
-    }
-    return given;
+/** A server of the team's own may need no key. */
+function isOwnServer(baseUrl) {
+    // Its 401 would otherwise be taken for that of a fork's run, which does not fail.
+    if (baseUrl && new URL(baseUrl).password)
+        throw new errors/* UsageError */.e('base-url holds a password, which is not sent. Give the key as api-key.');
+    return Boolean(baseUrl);
 }
 function checkedUrl(url) {
     if (!url)
         return undefined;
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
+        throw new errors/* UsageError */.e('base-url is not a web address. Give one such as http://localhost:8080/v1.');
     }
     return url;
 }
 /** The id becomes part of the request's path. */
-function checkedGeminiModel(model) {
+function checkedGeminiModel(model, usual) {
     if (!model)
-        return DEFAULT_GEMINI_MODEL;
+        return usual;
     if (/^(\w+\/)?\w+([.-]\w+)*$/.test(model))
         return model;
-    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${JSON.stringify(model)} is not a Gemini model id. Give one such as ${DEFAULT_GEMINI_MODEL}.`);
+    throw new errors/* UsageError */.e(`${JSON.stringify(model)} is not a Gemini model id. Give one such as ${usual}.`);
+}
+/** The project becomes part of the request's path, and the location part of its host. */
+function cloudProject(env) {
+    const [id, location] = [env.GOOGLE_CLOUD_PROJECT?.trim(), env.GOOGLE_CLOUD_LOCATION?.trim() || 'global'];
+    if (!id)
+        return undefined;
+    if (!/^[a-z\d][a-z\d.:-]*$/.test(id))
+        throw new errors/* UsageError */.e("GOOGLE_CLOUD_PROJECT is not a project's id. Give one such as my-project-123.");
+    if (!/^[a-z][a-z\d-]*$/.test(location))
+        throw new errors/* UsageError */.e('GOOGLE_CLOUD_LOCATION is not a location. Give one such as global or europe-west4.');
+    return { id, location };
 }
 
 
@@ -594,7 +655,9 @@ function checkedGeminiModel(model) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ProviderError)
+/* harmony export */   il: () => (/* binding */ UnknownModel),
+/* harmony export */   mZ: () => (/* binding */ ProviderError),
+/* harmony export */   yF: () => (/* binding */ Overloaded)
 /* harmony export */ });
 class ProviderError extends Error {
     fault;
@@ -607,6 +670,87 @@ class ProviderError extends Error {
         this.fault = fault;
         this.retryAfterSeconds = retryAfterSeconds;
     }
+}
+/** The service is busy. Time mends that, so the request is tried again for as long as the budget allows. */
+class Overloaded extends ProviderError {
+    constructor(message, retryAfterSeconds) {
+        super('transient', message, retryAfterSeconds);
+    }
+}
+class UnknownModel extends ProviderError {
+    constructor(message) {
+        super('rejected', message);
+    }
+}
+
+
+/***/ }),
+
+/***/ 50010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AS: () => (/* binding */ promptLimit),
+/* harmony export */   XX: () => (/* binding */ Unanswered),
+/* harmony export */   Z5: () => (/* binding */ blocked),
+/* harmony export */   bP: () => (/* binding */ estimateTokens)
+/* harmony export */ });
+/** Why a question has no answer. */
+class Unanswered extends Error {
+    why;
+    name = 'Unanswered';
+    constructor(why, message) {
+        super(message);
+        this.why = why;
+    }
+}
+function blocked() {
+    return new Unanswered('outage', 'The service blocked the prompt or its reply.');
+}
+/** Lower than is usual for code, so that the number of tokens is overestimated. */
+const CHARACTERS_PER_TOKEN = 3;
+const LONGEST_REPLY_TOKENS = 8000;
+function estimateTokens({ system, user }) {
+    return Math.ceil((system.length + user.length) / CHARACTERS_PER_TOKEN);
+}
+/** The characters that one prompt may have, so that its reply fits the context too. */
+function promptLimit({ context }) {
+    return Math.floor(context - Math.min(context / 4, LONGEST_REPLY_TOKENS)) * CHARACTERS_PER_TOKEN;
+}
+
+
+/***/ }),
+
+/***/ 50653:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ reasonOf),
+/* harmony export */   b: () => (/* binding */ unanswered)
+/* harmony export */ });
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51622);
+/* harmony import */ var _question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50010);
+
+
+const LONGEST_REASON = 300;
+/** One short line, without the key. */
+function reasonOf(error, key) {
+    const said = withCauses(error);
+    return (key ? said.replaceAll(key, '***') : said).replace(/\s+/g, ' ').slice(0, LONGEST_REASON);
+}
+/** Why a question was given up. When the budget ended its retries, the fault that called for them is named too. */
+function unanswered(last, faults) {
+    if (!(last instanceof _question_js__WEBPACK_IMPORTED_MODULE_0__/* .Unanswered */ .XX))
+        return new _question_js__WEBPACK_IMPORTED_MODULE_0__/* .Unanswered */ .XX('outage', `No usable reply in ${faults.length} tries. ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(last)}`);
+    const fault = faults.at(-1);
+    if (last.why !== 'budget' || !fault)
+        return last;
+    return new _question_js__WEBPACK_IMPORTED_MODULE_0__/* .Unanswered */ .XX('outage', `No usable reply. ${fault.message.replace(/\.?$/, '.')} ${last.message}`);
+}
+/** `fetch` says only "fetch failed", and a refusal from a host with two addresses, such as localhost, says nothing. */
+function withCauses(error) {
+    const cause = error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
+    return [(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), cause && withCauses(cause)].filter(Boolean).join(': ');
 }
 
 

@@ -295,7 +295,7 @@ const ProxyAgent = __webpack_require__(76672)
 const EnvHttpProxyAgent = __webpack_require__(53137)
 const RetryAgent = __webpack_require__(30050)
 const errors = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { InvalidArgumentError } = errors
 const api = __webpack_require__(56615)
 const buildConnector = __webpack_require__(59136)
@@ -460,7 +460,7 @@ module.exports.EventSource = EventSource
 /***/ 80158:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-const { addAbortListener } = __webpack_require__(81059)
+const { addAbortListener } = __webpack_require__(3440)
 const { RequestAbortedError } = __webpack_require__(68707)
 
 const kListener = Symbol('kListener')
@@ -529,7 +529,7 @@ module.exports = {
 const assert = __webpack_require__(34589)
 const { AsyncResource } = __webpack_require__(16698)
 const { InvalidArgumentError, SocketError } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { addSignal, removeSignal } = __webpack_require__(80158)
 
 class ConnectHandler extends AsyncResource {
@@ -651,7 +651,7 @@ const {
   InvalidReturnValueError,
   RequestAbortedError
 } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { AsyncResource } = __webpack_require__(16698)
 const { addSignal, removeSignal } = __webpack_require__(80158)
 const assert = __webpack_require__(34589)
@@ -902,7 +902,7 @@ module.exports = pipeline
 const assert = __webpack_require__(34589)
 const { Readable } = __webpack_require__(49927)
 const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { getResolveErrorBodyCallback } = __webpack_require__(87655)
 const { AsyncResource } = __webpack_require__(16698)
 
@@ -1123,7 +1123,7 @@ module.exports.RequestHandler = RequestHandler
 const assert = __webpack_require__(34589)
 const { finished, PassThrough } = __webpack_require__(57075)
 const { InvalidArgumentError, InvalidReturnValueError } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { getResolveErrorBodyCallback } = __webpack_require__(87655)
 const { AsyncResource } = __webpack_require__(16698)
 const { addSignal, removeSignal } = __webpack_require__(80158)
@@ -1356,7 +1356,7 @@ module.exports = stream
 
 const { InvalidArgumentError, SocketError } = __webpack_require__(68707)
 const { AsyncResource } = __webpack_require__(16698)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { addSignal, removeSignal } = __webpack_require__(80158)
 const assert = __webpack_require__(34589)
 
@@ -1488,8 +1488,8 @@ module.exports.connect = __webpack_require__(34660)
 const assert = __webpack_require__(34589)
 const { Readable } = __webpack_require__(57075)
 const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
-const { ReadableStreamFrom } = __webpack_require__(81059)
+const util = __webpack_require__(3440)
+const { ReadableStreamFrom } = __webpack_require__(3440)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -1977,7 +1977,7 @@ module.exports = {
 
 const net = __webpack_require__(77030)
 const assert = __webpack_require__(34589)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { InvalidArgumentError, ConnectTimeoutError } = __webpack_require__(68707)
 const timers = __webpack_require__(96603)
 
@@ -3006,7 +3006,7 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __webpack_require__(81059)
+} = __webpack_require__(3440)
 const { channels } = __webpack_require__(42414)
 const { headerNameLowerCasedRecord } = __webpack_require__(10735)
 
@@ -3705,7 +3705,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 81059:
+/***/ 3440:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -4441,7 +4441,7 @@ const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __web
 const DispatcherBase = __webpack_require__(21841)
 const Pool = __webpack_require__(30628)
 const Client = __webpack_require__(23701)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const createRedirectInterceptor = __webpack_require__(25092)
 
 const kOnConnect = Symbol('onConnect')
@@ -4590,7 +4590,7 @@ const {
 } = __webpack_require__(42128)
 const Pool = __webpack_require__(30628)
 const { kUrl, kInterceptors } = __webpack_require__(36443)
-const { parseOrigin } = __webpack_require__(81059)
+const { parseOrigin } = __webpack_require__(3440)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -4795,7 +4795,7 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __webpack_require__(34589)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { channels } = __webpack_require__(42414)
 const timers = __webpack_require__(96603)
 const {
@@ -6337,7 +6337,7 @@ module.exports = connectH1
 const assert = __webpack_require__(34589)
 const { errorMonitor } = __webpack_require__(78474)
 const { pipeline } = __webpack_require__(57075)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
@@ -7138,7 +7138,7 @@ module.exports = connectH2
 const assert = __webpack_require__(34589)
 const net = __webpack_require__(77030)
 const http = __webpack_require__(37067)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { channels } = __webpack_require__(42414)
 const Request = __webpack_require__(44655)
 const DispatcherBase = __webpack_require__(21841)
@@ -8613,7 +8613,7 @@ const Client = __webpack_require__(23701)
 const {
   InvalidArgumentError
 } = __webpack_require__(68707)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { kUrl, kInterceptors } = __webpack_require__(36443)
 const buildConnector = __webpack_require__(59136)
 
@@ -9146,7 +9146,7 @@ module.exports = class DecoratorHandler {
 
 
 
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { kBodyUsed } = __webpack_require__(36443)
 const assert = __webpack_require__(34589)
 const { InvalidArgumentError } = __webpack_require__(68707)
@@ -9402,7 +9402,7 @@ const {
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __webpack_require__(81059)
+} = __webpack_require__(3440)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -10220,7 +10220,7 @@ module.exports = interceptorOpts => {
 
 
 
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(68707)
 const DecoratorHandler = __webpack_require__(58155)
 
@@ -11042,7 +11042,7 @@ const {
   kMockDispatch
 } = __webpack_require__(91117)
 const { InvalidArgumentError } = __webpack_require__(68707)
-const { buildURL } = __webpack_require__(81059)
+const { buildURL } = __webpack_require__(3440)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -11350,7 +11350,7 @@ const {
   kOrigin,
   kGetNetConnect
 } = __webpack_require__(91117)
-const { buildURL } = __webpack_require__(81059)
+const { buildURL } = __webpack_require__(3440)
 const { STATUS_CODES } = __webpack_require__(37067)
 const {
   types: {
@@ -12234,7 +12234,7 @@ module.exports = {
 
 const { kConstruct } = __webpack_require__(20109)
 const { urlEquals, getFieldValues } = __webpack_require__(76798)
-const { kEnumerableProperty, isDisturbed } = __webpack_require__(81059)
+const { kEnumerableProperty, isDisturbed } = __webpack_require__(3440)
 const { webidl } = __webpack_require__(45893)
 const { Response, cloneResponse, fromInnerResponse } = __webpack_require__(99051)
 const { Request, fromInnerRequest } = __webpack_require__(9967)
@@ -13101,7 +13101,7 @@ module.exports = {
 const { kConstruct } = __webpack_require__(20109)
 const { Cache } = __webpack_require__(89634)
 const { webidl } = __webpack_require__(45893)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 
 class CacheStorage {
   /**
@@ -14797,7 +14797,7 @@ const { parseMIMEType } = __webpack_require__(51900)
 const { createFastMessageEvent } = __webpack_require__(15188)
 const { isNetworkError } = __webpack_require__(99051)
 const { delay } = __webpack_require__(94811)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 const { environmentSettingsObject } = __webpack_require__(73168)
 const { getGlobalDispatcher } = __webpack_require__(32581)
 
@@ -15322,7 +15322,7 @@ module.exports = {
 
 
 
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -16926,7 +16926,7 @@ module.exports = { FileLike, isFileLike }
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __webpack_require__(81059)
+const { isUSVString, bufferToLowerCasedHeaderName } = __webpack_require__(3440)
 const { utf8DecodeBytes } = __webpack_require__(73168)
 const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __webpack_require__(51900)
 const { isFileLike } = __webpack_require__(27114)
@@ -17409,7 +17409,7 @@ module.exports = {
 
 const { isBlobLike, iteratorMixin } = __webpack_require__(73168)
 const { kState } = __webpack_require__(93627)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 const { FileLike, isFileLike } = __webpack_require__(27114)
 const { webidl } = __webpack_require__(45893)
 const { File: NativeFile } = __webpack_require__(4573)
@@ -17716,7 +17716,7 @@ module.exports = {
 
 
 const { kConstruct } = __webpack_require__(36443)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 const {
   iteratorMixin,
   isValidHeaderName,
@@ -18466,7 +18466,7 @@ const {
 } = __webpack_require__(4495)
 const EE = __webpack_require__(78474)
 const { Readable, pipeline, finished } = __webpack_require__(57075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __webpack_require__(81059)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __webpack_require__(3440)
 const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __webpack_require__(51900)
 const { getGlobalDispatcher } = __webpack_require__(32581)
 const { webidl } = __webpack_require__(45893)
@@ -20689,7 +20689,7 @@ module.exports = {
 const { extractBody, mixinBody, cloneBody, bodyUnusable } = __webpack_require__(84492)
 const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __webpack_require__(60660)
 const { FinalizationRegistry } = __webpack_require__(66653)()
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const nodeUtil = __webpack_require__(57975)
 const {
   isValidHTTPToken,
@@ -21730,7 +21730,7 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __webpack_require__(60660)
 const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __webpack_require__(84492)
-const util = __webpack_require__(81059)
+const util = __webpack_require__(3440)
 const nodeUtil = __webpack_require__(57975)
 const { kEnumerableProperty } = util
 const {
@@ -22367,7 +22367,7 @@ const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet 
 const { getGlobalOrigin } = __webpack_require__(51059)
 const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __webpack_require__(51900)
 const { performance } = __webpack_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __webpack_require__(81059)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __webpack_require__(3440)
 const assert = __webpack_require__(34589)
 const { isUint8Array } = __webpack_require__(73429)
 const { webidl } = __webpack_require__(45893)
@@ -24002,7 +24002,7 @@ module.exports = {
 
 const { types, inspect } = __webpack_require__(57975)
 const { markAsUncloneable } = __webpack_require__(75919)
-const { toUSVString } = __webpack_require__(81059)
+const { toUSVString } = __webpack_require__(3440)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -25012,7 +25012,7 @@ const {
   kAborted
 } = __webpack_require__(20961)
 const { webidl } = __webpack_require__(45893)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -26305,7 +26305,7 @@ module.exports = {
 
 
 const { webidl } = __webpack_require__(45893)
-const { kEnumerableProperty } = __webpack_require__(81059)
+const { kEnumerableProperty } = __webpack_require__(3440)
 const { kConstruct } = __webpack_require__(36443)
 const { MessagePort } = __webpack_require__(75919)
 
@@ -27885,7 +27885,7 @@ const {
 } = __webpack_require__(98625)
 const { establishWebSocketConnection, closeWebSocketConnection } = __webpack_require__(86897)
 const { ByteParser } = __webpack_require__(81652)
-const { kEnumerableProperty, isBlobLike } = __webpack_require__(81059)
+const { kEnumerableProperty, isBlobLike } = __webpack_require__(3440)
 const { getGlobalDispatcher } = __webpack_require__(32581)
 const { types } = __webpack_require__(57975)
 const { ErrorEvent, CloseEvent } = __webpack_require__(15188)

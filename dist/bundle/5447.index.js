@@ -1241,6 +1241,7 @@ function createIndex(snapshot, hooks) {
         calleeOf: (call, self) => graph.calleeOf(call, self),
         callsFrom: graph.from,
         referencesTo: (definition, receiver) => outsideTests.to(definition, receiver),
+        referencesToVariable: (owner, name) => outsideTests.toVariable(owner, name),
         callsTo: (0,memoise/* memoise */.y3)((definition) => [...new Set(references.to(definition))].flatMap((use) => {
             const { parent: call } = use;
             if (call?.kind !== 'Call' || call.func !== use)

@@ -75,12 +75,12 @@ function identity(str) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ProviderError: () => (/* reexport safe */ _providers_provider_error_js__WEBPACK_IMPORTED_MODULE_2__.m),
+/* harmony export */   ProviderError: () => (/* reexport safe */ _providers_provider_error_js__WEBPACK_IMPORTED_MODULE_2__.mZ),
 /* harmony export */   UsageError: () => (/* reexport safe */ _support_errors_js__WEBPACK_IMPORTED_MODULE_1__.e),
 /* harmony export */   exitCodeOf: () => (/* reexport safe */ _gate_thresholds_js__WEBPACK_IMPORTED_MODULE_3__.FO),
 /* harmony export */   review: () => (/* binding */ review)
 /* harmony export */ });
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87989);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6250);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51622);
 /* harmony import */ var _providers_provider_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56932);
 /* harmony import */ var _gate_thresholds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19513);
@@ -103,7 +103,9 @@ function review(options = {}) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ProviderError)
+/* harmony export */   il: () => (/* binding */ UnknownModel),
+/* harmony export */   mZ: () => (/* binding */ ProviderError),
+/* harmony export */   yF: () => (/* binding */ Overloaded)
 /* harmony export */ });
 class ProviderError extends Error {
     fault;
@@ -115,6 +117,17 @@ class ProviderError extends Error {
         super(message);
         this.fault = fault;
         this.retryAfterSeconds = retryAfterSeconds;
+    }
+}
+/** The service is busy. Time mends that, so the request is tried again for as long as the budget allows. */
+class Overloaded extends ProviderError {
+    constructor(message, retryAfterSeconds) {
+        super('transient', message, retryAfterSeconds);
+    }
+}
+class UnknownModel extends ProviderError {
+    constructor(message) {
+        super('rejected', message);
     }
 }
 

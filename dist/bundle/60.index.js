@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   Y_: () => (/* binding */ printReport)
 /* harmony export */ });
 /* harmony import */ var _gate_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19513);
-/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75102);
+/* harmony import */ var _render_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24425);
 /* harmony import */ var _render_terminal_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72454);
 /* harmony import */ var _render_verdict_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49618);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40290);
@@ -53,7 +53,7 @@ function warn(message) {
 /* harmony export */   wT: () => (/* binding */ rootOfReview),
 /* harmony export */   zb: () => (/* binding */ nameOfRemote)
 /* harmony export */ });
-/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72915);
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87622);
 /* harmony import */ var _change_remote_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44941);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51622);
 /* harmony import */ var _history_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
@@ -108,7 +108,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25895);
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87989);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
 /* harmony import */ var _system_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17913);
 /* harmony import */ var _publish_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84918);
 /* harmony import */ var _system_interruption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11528);
@@ -287,7 +287,7 @@ function addRulebookCommands(program) {
         .command('rules')
         .description("List Code Broker's own rules.")
         .action(async () => {
-        const { RULES } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(397), __webpack_require__.e(2334), __webpack_require__.e(6808), __webpack_require__.e(7866), __webpack_require__.e(4726), __webpack_require__.e(7430), __webpack_require__.e(1036), __webpack_require__.e(8346), __webpack_require__.e(6529), __webpack_require__.e(9582)]).then(__webpack_require__.bind(__webpack_require__, 9582));
+        const { RULES } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(4006), __webpack_require__.e(397), __webpack_require__.e(2334), __webpack_require__.e(6808), __webpack_require__.e(6255), __webpack_require__.e(4726), __webpack_require__.e(6474), __webpack_require__.e(82), __webpack_require__.e(5992), __webpack_require__.e(1334), __webpack_require__.e(4057), __webpack_require__.e(7307), __webpack_require__.e(3669), __webpack_require__.e(5400)]).then(__webpack_require__.bind(__webpack_require__, 33669));
         process.stdout.write(renderRules(RULES));
     });
     program
@@ -304,7 +304,7 @@ function addRulebookCommands(program) {
         .argument('[path]', 'a file or directory', '.');
     const read = (0,review.addFlags)(contexts, flags/* FLAGS */.W.filter(({ name }) => name === 'config'));
     contexts.action(async (path) => {
-        const { listContexts } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(397), __webpack_require__.e(2334), __webpack_require__.e(6808), __webpack_require__.e(7866), __webpack_require__.e(4726), __webpack_require__.e(8519), __webpack_require__.e(7430), __webpack_require__.e(1036), __webpack_require__.e(8346), __webpack_require__.e(8119), __webpack_require__.e(578), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 51570));
+        const { listContexts } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(397), __webpack_require__.e(2334), __webpack_require__.e(6808), __webpack_require__.e(6255), __webpack_require__.e(4726), __webpack_require__.e(8519), __webpack_require__.e(6474), __webpack_require__.e(82), __webpack_require__.e(5992), __webpack_require__.e(8119), __webpack_require__.e(1715), __webpack_require__.e(4249)]).then(__webpack_require__.bind(__webpack_require__, 51570));
         const { functions, gaps } = await listContexts({ ...read(), targets: [path], signal: (0,interruption/* interruption */.Y)() });
         process.stdout.write(renderContexts(functions));
         for (const gap of gaps)

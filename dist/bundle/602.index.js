@@ -54,7 +54,7 @@ function withoutProse(code) {
 /* harmony export */ });
 const TEST_PATH = /(^|\/)(tests?|__tests__)\/|(^|\/)conftest\.py$/;
 /** Product code and scratch scripts have such names too: `ab_test.py`, `lab_tests/views.py`, `test.py`. */
-const TEST_LIKE_PATH = /_tests\/|(^|[/_])tests?\.py$|(^|\/)test_[^/]*\.py$/;
+const TEST_LIKE_PATH = /[_-]tests\/|(^|\/)(tests[_-][^/]*|(unit|integration|functional)tests|e2e)\/|(^|[/_])tests?\.py$|(^|\/)test_[^/]*\.py$/;
 const TEST_CONTENT = /^[ \t]*(async )?def test|\bTestCase\b|^[ \t]*(from|import) (pytest|unittest)\b/m;
 /** Whether a file may hold tests or their helpers, by the naming that pytest, unittest and Django look for. */
 function isTestPath(path) {

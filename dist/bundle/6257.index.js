@@ -282,20 +282,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/src/python/facts.js + 1 modules
-var facts = __webpack_require__(40128);
+// EXTERNAL MODULE: ./build/src/python/facts.js + 2 modules
+var facts = __webpack_require__(16107);
 // EXTERNAL MODULE: ./build/src/python/no-facts.js
 var no_facts = __webpack_require__(26991);
-// EXTERNAL MODULE: ./build/src/python/program.js + 44 modules
-var program = __webpack_require__(92003);
+// EXTERNAL MODULE: ./build/src/python/program.js + 42 modules
+var program = __webpack_require__(35431);
 // EXTERNAL MODULE: ./build/src/python/semantic/modules/parse-file.js
 var parse_file = __webpack_require__(45091);
 // EXTERNAL MODULE: ./build/src/python/side.js + 3 modules
 var side = __webpack_require__(85379);
 // EXTERNAL MODULE: ./build/src/support/deadline.js
 var deadline = __webpack_require__(80021);
-// EXTERNAL MODULE: ./build/src/checkers/rules/all.generated.js + 191 modules
-var all_generated = __webpack_require__(9582);
+// EXTERNAL MODULE: ./build/src/checkers/rules/all.generated.js + 154 modules
+var all_generated = __webpack_require__(33669);
 // EXTERNAL MODULE: ./build/src/python/syntax/read.js
 var read = __webpack_require__(9460);
 // EXTERNAL MODULE: ./build/src/python/syntax/walk.js
@@ -443,6 +443,8 @@ function maySuitSubclass(index, call) {
     });
 }
 
+// EXTERNAL MODULE: ./build/src/change/test-code.js
+var test_code = __webpack_require__(37616);
 // EXTERNAL MODULE: ./build/src/python/semantic/modules/word-search.js
 var word_search = __webpack_require__(76104);
 ;// CONCATENATED MODULE: ./build/src/python/semantic/dynamic/hosts.js
@@ -604,6 +606,7 @@ function isBehindVersionTest(index, node) {
 
 
 
+
 const PYTHON_2_NAMES = /^(basestring|buffer|cmp|execfile|file|long|raw_input|reduce|reload|unichr|unicode|xrange)$/;
 /** `gettext.install` puts these among the built-ins. */
 const GETTEXT_NAMES = /^(_|(n|p|np)gettext)$/;
@@ -615,6 +618,7 @@ function reassessName(index, observation, name) {
         return undefined;
     const isDoubtful = GETTEXT_NAMES.test(name.id) ||
         (0,static_conditions/* isForTypeCheckers */.It)(name) ||
+        isForwardInTest(index, name) ||
         isUnevaluatedAnnotation(index, name, observation.site?.pythonMinor);
     return isDoubtful ? { ...observation, severity: (0,severity/* milder */.IH)(observation.severity, 'medium') } : observation;
 }
@@ -637,6 +641,11 @@ function isUnevaluatedAnnotation(index, name, minor = 0) {
     const isLocal = index.scopeOf(name).kind === 'function' && (0,walk/* ancestorsOf */.Gw)(name).some(({ kind }) => kind === 'Assign');
     return ((0,walk/* isInAnnotation */.p9)(name) &&
         (isLocal || minor >= 14 || index.importsOf(index.moduleOf(name)).includes('__future__.annotations')));
+}
+/** A test file is often run only on the newer Pythons, where an annotation may name what is defined after it. */
+function isForwardInTest(index, name) {
+    const module = index.moduleOf(name);
+    return (0,walk/* isInAnnotation */.p9)(name) && module.bindings.has(name.id) && (0,test_code/* isTestFile */.hl)(module.file);
 }
 
 // EXTERNAL MODULE: ./build/src/checkers/pylint/reassess/node-at.js
@@ -899,18 +908,26 @@ async function analyse(change, options) {
         return { head, base: baseSide && unanalysed(baseGaps) };
     // Of the files that the change leaves alone, the base is asked only whether it had what the head has.
     const elsewhere = head.observations.filter(({ path }) => !change.changedPaths.has(path));
-    const base = await analyseSide(baseGaps, options, () => (0,program/* baseProgram */.y)(change, baseSide, settings, reach, elsewhere));
+    const asked = { places: elsewhere, ways: head.observations.flatMap(({ trace = [] }) => trace) };
+    const base = await analyseSide(baseGaps, options, () => (0,program/* baseProgram */.y)(change, baseSide, settings, reach, asked));
     const [inHead, inBase] = [new Set(elsewhere.map(keyOf)), new Set(base.observations.map(keyOf))];
     // The head saw a callee outside its reach from the change alone, and the callee's other callers may excuse it.
     const isInReach = ({ path, line }) => reach.functions.some((scope) => scope.path === path && scope.node.line <= line && line <= scope.node.endLine);
     const doubted = elsewhere.filter((each) => each.trace && !inBase.has(keyOf(each)) && !isInReach(each));
-    const runs = ({ id }) => doubted.some(({ rule }) => rule === id);
-    const again = doubted.length > 0 ? await analyseSide(headGaps, { ...options, runs }, () => openHead(doubted)) : head;
-    const confirmed = new Set(again.observations.map(keyOf));
+    // Inputs are named by their routes, and so far only the base has sought the routes that lead to such a callee.
+    const oldInputs = new Map(base.observations.map((each) => [keyOf(each), each.inputs]));
+    const hasOtherInputs = (each) => each.inputs?.some((input) => oldInputs.get(keyOf(each))?.includes(input) === false) ?? false;
+    const unsure = [...doubted, ...elsewhere.filter((each) => hasOtherInputs(each) && !isInReach(each))];
+    const runs = ({ id }) => unsure.some(({ rule }) => rule === id);
+    const again = unsure.length > 0 ? await analyseSide(headGaps, { ...options, runs }, () => openHead(unsure)) : head;
+    const confirmed = new Map(again.observations.map((each) => [keyOf(each), each]));
+    const withAllInputs = (each) => hasOtherInputs(each) && unsure.includes(each)
+        ? { ...each, inputs: confirmed.get(keyOf(each))?.inputs ?? each.inputs }
+        : each;
     const stands = (each) => !doubted.includes(each) || confirmed.has(keyOf(each));
     const wasAsked = (each) => change.changedPaths.has(each.path) || inHead.has(keyOf(each));
     return {
-        head: { ...head, observations: head.observations.filter(stands) },
+        head: { ...head, observations: head.observations.filter(stands).map(withAllInputs) },
         base: { ...base, observations: base.observations.filter(wasAsked) },
     };
 }
@@ -1013,9 +1030,11 @@ const NO_FACTS = {
     imports: nothing,
     lookUp: nothing,
     callers: nothing,
-    callees: nothing,
+    usedOn: nothing,
+    relatives: nothing,
     contexts: nothing,
     guards: nothing,
+    oldestPython: async () => undefined,
 };
 
 

@@ -654,6 +654,14 @@ class References {
         const name = (0,_scopes_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .shortName */ .EU)(definition);
         if (parent.kind === 'class' && SPECIAL_METHOD.test(name))
             return this.toSpecialMethod(parent, name);
+        return this.usesOfAll(definition.node.kind === 'Lambda' ? variablesGiven(definition.node) : [[parent, name]], definition);
+    }
+    /** The reads of a variable of a module or a class, under its own name or one that an import gives it. */
+    toVariable(owner, name) {
+        return this.usesOfAll([[owner, name]]);
+    }
+    /** `definition` is what the variables hold, where that is a function or a class. */
+    usesOfAll(variables, definition) {
         const found = new Set();
         const followed = new Map();
         const follow = (owner, variable) => {
@@ -662,18 +670,15 @@ class References {
             (0,_support_multimap_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .B)(followed, owner, variable);
             for (const use of this.usesOf(owner, variable, follow)) {
                 const value = this.lookup.resolve(use);
-                if (use.kind === 'Name' && isAnother(value, definition))
+                if (definition && use.kind === 'Name' && isAnother(value, definition))
                     continue;
                 found.add(use);
-                for (const alias of variablesGiven(use))
+                for (const alias of definition ? variablesGiven(use) : [])
                     follow(...alias);
             }
         };
-        if (definition.node.kind !== 'Lambda')
-            follow(parent, name);
-        else
-            for (const alias of variablesGiven(definition.node))
-                follow(...alias);
+        for (const variable of variables)
+            follow(...variable);
         return [...found];
     }
     /** At any depth. */
@@ -846,7 +851,8 @@ function mentions(scope, pattern) {
 /* harmony export */   gm: () => (/* binding */ classAround),
 /* harmony export */   o2: () => (/* binding */ isDecorated),
 /* harmony export */   sU: () => (/* binding */ receiverKind),
-/* harmony export */   uM: () => (/* binding */ isProperty)
+/* harmony export */   uM: () => (/* binding */ isProperty),
+/* harmony export */   vi: () => (/* binding */ isOverload)
 /* harmony export */ });
 /* harmony import */ var _syntax_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9460);
 /* harmony import */ var _syntax_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43097);
@@ -868,6 +874,10 @@ function isProperty(definition) {
 /** A property's setter or deleter, which binds the name to the same property again. */
 function isAccessor(definition) {
     return definition.kind === 'function' && isDecorated(definition, /^(setter|deleter)$/);
+}
+/** A signature for type checkers, which never runs. */
+function isOverload(definition) {
+    return definition.kind === 'function' && isDecorated(definition, /^overload$/);
 }
 /** The class of the method that a scope is, or is inside. */
 function classAround(scope) {

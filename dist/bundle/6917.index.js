@@ -45773,7 +45773,7 @@ var $TypeError = __webpack_require__(73314);
 var isObject = __webpack_require__(21040);
 
 var isPropertyDescriptor = __webpack_require__(2612);
-var DefineOwnProperty = __webpack_require__(62652);
+var DefineOwnProperty = __webpack_require__(40271);
 
 var FromPropertyDescriptor = __webpack_require__(1154);
 var IsDataDescriptor = __webpack_require__(21423);
@@ -47617,7 +47617,7 @@ module.exports = __webpack_require__(60470);
 
 /***/ }),
 
-/***/ 62652:
+/***/ 40271:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

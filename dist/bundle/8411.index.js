@@ -7,11 +7,11 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EF: () => (/* binding */ overlap),
+/* harmony export */   KV: () => (/* binding */ hunkRemoving),
 /* harmony export */   N0: () => (/* binding */ isAdded),
 /* harmony export */   Su: () => (/* binding */ hunkTouching),
 /* harmony export */   s7: () => (/* binding */ headLineOf)
 /* harmony export */ });
-/* unused harmony export hunkRemoving */
 function overlap(a, b) {
     return a.line <= b.endLine && b.line <= a.endLine;
 }
@@ -765,22 +765,6 @@ function* cyclesFrom(start, next, done) {
             path.push({ place, rest: next(step.value).values() });
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 87081:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ distinct)
-/* harmony export */ });
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61958);
-
-/** The first item for each key. By default, items that are equal as JSON are the same. */
-function distinct(items, keyOf = JSON.stringify) {
-    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(items, keyOf).values()].map(([first]) => first);
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 8519;
-export const ids = [8519];
+export const ids = [8519,5400];
 export const modules = {
 
 /***/ 8519:
@@ -1106,6 +1106,41 @@ const frameworksWith = (0,memoise/* weakMemoise */.aD)((own) => [
     ...Object.entries(own).map(([path, rows]) => load(path, rows)),
     ...FRAMEWORKS,
 ]);
+
+
+/***/ }),
+
+/***/ 95400:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ SINK_KINDS)
+/* harmony export */ });
+/** The ways in which a value can be used that the data flow watches. */
+const SINK_KINDS = [
+    'sql',
+    'nosql',
+    'command',
+    'program',
+    'code',
+    'deserialisation',
+    'path',
+    'url',
+    'redirect',
+    'template',
+    'html',
+    'xml',
+    'xpath',
+    'ldap',
+    'regex',
+    'subject',
+    'log',
+    'session',
+    'key',
+    'hash',
+    'option',
+    'archive',
+];
 
 
 /***/ }),

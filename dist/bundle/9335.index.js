@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $d: () => (/* binding */ sizeOf),
 /* harmony export */   GA: () => (/* binding */ instructions),
+/* harmony export */   Qi: () => (/* binding */ lookUpTerms),
 /* harmony export */   Zz: () => (/* binding */ compose),
 /* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   vs: () => (/* binding */ template)
@@ -35,9 +36,14 @@ function instructions(task, { schema }) {
     return template('frame', { task, schema: JSON.stringify(schema) });
 }
 /** Every prompt is made here, so all that is sent is masked and all material is marked as data. */
-function compose(assessor, system, blocks, mask) {
+function compose(assessor, system, blocks, mask, closing) {
     const sections = [...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(blocks, ({ heading }) => heading)].map(([heading, group]) => [`# ${heading}`, ...group.map(({ text }) => asData(mask(text)))].join('\n\n'));
-    return { assessor, system: mask(system), user: sections.join('\n\n') };
+    return { assessor, system: mask(system), user: [...sections, ...(closing ? [mask(closing)] : [])].join('\n\n') };
+}
+/** What a request says last: whether it may ask to see more, and whether it already has. */
+function lookUpTerms(isOpen, isAnswered) {
+    const terms = template(isOpen ? 'look-ups-open' : 'look-ups-closed');
+    return isAnswered ? `${template('look-ups-answered')} ${terms}` : terms;
 }
 /** The tag is a hash of the text: the text cannot hold it, and the same text makes the same prompt for the cache. */
 function asData(text) {
@@ -65,7 +71,7 @@ function fitting(blocks, room) {
 
 /***/ }),
 
-/***/ 28992:
+/***/ 9122:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -73,7 +79,9 @@ function fitting(blocks, room) {
 __webpack_require__.d(__webpack_exports__, {
   tC: () => (/* binding */ DESCRIPTION),
   TG: () => (/* binding */ FINDINGS),
+  Ld: () => (/* binding */ OUTSIDE_ROLE),
   p5: () => (/* binding */ RECOMMENDATIONS),
+  a0: () => (/* binding */ REPRODUCTIONS),
   bk: () => (/* binding */ VERDICTS),
   r2: () => (/* binding */ findingsCiting),
   TN: () => (/* binding */ oneLine),
@@ -90,8 +98,10 @@ const description_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"
 const findings_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"A specialist\'s reply","type":"object","properties":{"findings":{"type":"array","items":{"type":"object","properties":{"path":{"type":"string","maxLength":1000},"line":{"type":"integer"},"quote":{"type":"string","description":"One to three lines, copied exactly.","maxLength":1500},"scenario":{"type":"string","description":"The input or state under which it goes wrong, and what happens then.","maxLength":1500},"message":{"type":"string","description":"The fault, in one sentence.","minLength":1,"maxLength":600},"citation":{"type":"string","description":"The id of a rule, note or passage that you were given.","maxLength":300},"cwe":{"type":"integer","description":"The CWE number of a security weakness, else 0."},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"confidence":{"type":"string","enum":["high","medium","low"]},"fix":{"type":"string","description":"What to change.","maxLength":1500},"replacement":{"type":"string","description":"The quoted lines rewritten, whole and indented, if that alone fixes it; else empty.","maxLength":1500}},"required":["path","line","quote","scenario","message","citation","cwe","severity","confidence","fix","replacement"],"additionalProperties":false},"maxItems":40},"lookups":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string","enum":["definition","callers","search","reference"]},"query":{"type":"string","maxLength":300}},"required":["kind","query"],"additionalProperties":false},"maxItems":12}},"required":["findings","lookups"],"additionalProperties":false}');
 ;// CONCATENATED MODULE: ./build/schemas/recommendations.schema.json
 const recommendations_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The recommender\'s reply","type":"object","properties":{"actions":{"type":"array","items":{"type":"object","properties":{"action":{"type":"string","description":"One or two sentences that begin with a verb.","minLength":1,"maxLength":800},"findings":{"type":"array","items":{"type":"integer"},"maxItems":100}},"required":["action","findings"],"additionalProperties":false},"maxItems":20}},"required":["actions"],"additionalProperties":false}');
+;// CONCATENATED MODULE: ./build/schemas/reproductions.schema.json
+const reproductions_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Tests that reproduce findings","type":"object","properties":{"tests":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"test":{"type":"string","description":"The whole text of a pytest file, or empty.","maxLength":8000}},"required":["id","test"],"additionalProperties":false},"maxItems":20}},"required":["tests"],"additionalProperties":false}');
 ;// CONCATENATED MODULE: ./build/schemas/verdicts.schema.json
-const verdicts_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The verifier\'s reply","type":"object","properties":{"verdicts":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"reason":{"type":"string","description":"One or two sentences that point to the code.","minLength":1,"maxLength":1500},"verdict":{"type":"string","enum":["upheld","lowered","refuted"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}},"required":["id","reason","verdict","severity"],"additionalProperties":false},"maxItems":60}},"required":["verdicts"],"additionalProperties":false}');
+const verdicts_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The verifier\'s reply","type":"object","properties":{"verdicts":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"reason":{"type":"string","description":"The trace that decides it, in a few sentences that point to the code.","minLength":1,"maxLength":1500},"verdict":{"type":"string","enum":["upheld","lowered","intended","refuted"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"sameAs":{"type":"integer","description":"The id of an earlier claim about the same fault, else 0."}},"required":["id","reason","verdict","severity","sameAs"],"additionalProperties":false},"maxItems":60},"lookups":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string","enum":["definition","callers","search","reference"]},"query":{"type":"string","maxLength":300}},"required":["kind","query"],"additionalProperties":false},"maxItems":12}},"required":["verdicts","lookups"],"additionalProperties":false}');
 // EXTERNAL MODULE: ./build/src/support/attempt.js
 var attempt = __webpack_require__(28300);
 ;// CONCATENATED MODULE: ./build/src/assessors/requests/replies.js
@@ -101,8 +111,12 @@ var attempt = __webpack_require__(28300);
 
 
 
+
+/** The citation with which a specialist passes on a fault that is not its own to judge. */
+const OUTSIDE_ROLE = 'outside-role';
 const FINDINGS = replyFormatOf(findings_schema_namespaceObject);
 const VERDICTS = replyFormatOf(verdicts_schema_namespaceObject);
+const REPRODUCTIONS = replyFormatOf(reproductions_schema_namespaceObject);
 const DESCRIPTION = replyFormatOf(description_schema_namespaceObject);
 const RECOMMENDATIONS = replyFormatOf(recommendations_schema_namespaceObject);
 /**
@@ -111,7 +125,9 @@ const RECOMMENDATIONS = replyFormatOf(recommendations_schema_namespaceObject);
  */
 function findingsCiting(ids) {
     const schema = structuredClone(FINDINGS.schema);
-    Object.assign(schema.properties.findings.items.properties, { citation: { type: 'string', enum: [...ids, 'none'] } });
+    Object.assign(schema.properties.findings.items.properties, {
+        citation: { type: 'string', enum: [...new Set([...ids, OUTSIDE_ROLE, 'none'])] },
+    });
     return { schema, read: FINDINGS.read };
 }
 /** One verdict for each claim and no other: a model that counts from 0 would judge the wrong claims. */
@@ -218,8 +234,8 @@ var external_node_fs_ = __webpack_require__(73024);
 const answer_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The answer to a question about earlier reviews","type":"object","properties":{"answer":{"type":"string","minLength":1,"maxLength":6000},"citations":{"type":"array","items":{"type":"object","properties":{"review":{"type":"string","description":"The id of a review."},"fingerprint":{"type":"string","description":"The fingerprint of one of its findings. Empty to cite the review as a whole."}},"required":["review","fingerprint"],"additionalProperties":false},"maxItems":30}},"required":["answer","citations"],"additionalProperties":false}');
 // EXTERNAL MODULE: ./build/src/assessors/requests/prompt.js
 var requests_prompt = __webpack_require__(39595);
-// EXTERNAL MODULE: ./build/src/assessors/requests/replies.js + 4 modules
-var replies = __webpack_require__(28992);
+// EXTERNAL MODULE: ./build/src/assessors/requests/replies.js + 5 modules
+var replies = __webpack_require__(9122);
 // EXTERNAL MODULE: ./build/src/assessors/requests/session.js
 var session = __webpack_require__(33341);
 // EXTERNAL MODULE: ./build/src/providers/question.js

@@ -20,6 +20,8 @@ export interface ReviewOptions extends Partial<Omit<Settings, 'provider' | 'budg
     config?: string;
     /** An earlier JSON report. In a review of a whole target, what it had is not new. */
     baseline?: string;
+    /** Files of other tools' results, in SARIF 2.1.0, to gate with the rest. */
+    import?: readonly string[];
     /** A file to write the report to, in `format`. */
     output?: string;
     format?: Format;
@@ -32,7 +34,7 @@ export interface ReviewOptions extends Partial<Omit<Settings, 'provider' | 'budg
     /** A model service by name, or your own. */
     provider?: Settings['provider'] | Provider;
     baseUrl?: string;
-    /** The default is `GEMINI_API_KEY` or `OPENAI_API_KEY`, by provider. */
+    /** The default is `GEMINI_API_KEY`, `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`, by provider. */
     apiKey?: string;
     budget?: Partial<Budget>;
     /** More specialists, or more rules for the built-in ones. */

@@ -4,9 +4,14 @@ export interface CouncilSettings {
      * Which model service reviews the code. `auto` is Gemini when its key is set, else none.
      * @default "auto"
      */
-    provider: 'auto' | 'none' | 'gemini' | 'openai';
+    provider: 'auto' | 'none' | 'gemini' | 'openai' | 'anthropic' | 'vertex';
     /** The model's id. Gemini's default is `gemini-flash-latest`. */
     model?: string;
+    /**
+     * How much the models may read and ask. `quick` makes at most three requests.
+     * @default "standard"
+     */
+    effort: 'quick' | 'standard' | 'thorough';
     /**
      * What the models may spend on one review. The riskiest code goes first, and the rest is listed as not checked.
      * @default {}
@@ -98,10 +103,10 @@ export interface ModelUse {
 }
 /** One request, as a dry run shows it. */
 export interface Prompt {
-    /** A specialist's id, `description`, `verifier` or `recommender`. */
+    /** A specialist's id, `specialists` when they share a request, `description`, `verifier`, `reproduction` or `recommender`. */
     assessor: string;
     /** The instructions. They end with the JSON Schema of the reply. */
     system: string;
-    /** The material to assess. */
+    /** The material to assess, and after it the instructions that are this request's own. */
     user: string;
 }

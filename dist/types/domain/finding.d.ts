@@ -1,4 +1,5 @@
 import type { Citation, ModelClaim, Step } from './observation.js';
+import type { Reproduction } from './reproduction.js';
 import type { Dimension, Severity } from './severity.js';
 export interface Finding {
     /** Unique in its report, and the same after lines move. */
@@ -45,10 +46,23 @@ export interface Finding {
         comment: string;
         added: boolean;
     };
+    /** Where a comment would suppress it. Only a new finding has it. */
+    suppressAt?: SuppressionPlace;
     /** Present when a model's claim decides the finding. */
     model?: ModelClaim;
     /** An edit that resolves it. It was applied to a copy of the code, which was then checked again. */
     fix?: Fix;
+    reproduction?: Reproduction;
+}
+export interface SuppressionPlace {
+    /** The rule that the comment must name. */
+    rule: string;
+    /** `above-line`: on a line of its own. `settings`: no comment works here, so the rule has to be turned off for the file. */
+    position: 'end-of-line' | 'above-line' | 'settings';
+    /** In the head, from 1. With `cell`, it is counted in that cell. */
+    line: number;
+    /** In a notebook, from 1. */
+    cell?: number;
 }
 /** Replaces whole lines of the head, in the finding's file. They need not be the finding's own lines. */
 export interface Fix {

@@ -5,6 +5,7 @@ export declare const SUFFIXES: {
     readonly markdown: ".md";
     readonly html: ".html";
     readonly sarif: ".sarif";
+    readonly gitlab: ".gitlab.json";
 };
 export type Format = keyof typeof SUFFIXES;
 export declare const FORMATS: readonly Format[];

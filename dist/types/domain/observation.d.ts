@@ -5,6 +5,10 @@ export interface Step {
     line: number;
     /** What happens here, in a few words. */
     note: string;
+    /** In a finding: the line's text, without its indentation and with secrets masked. */
+    code?: string;
+    /** Set when the step is about code that the change removed. `line` is then the nearest that the head has. */
+    removed?: boolean;
 }
 export interface Citation {
     title: string;

@@ -2,6 +2,8 @@ import type { Prompt } from './council.js';
 export interface ModelRequest extends Prompt {
     /** The JSON Schema that the reply must fit. */
     schema: Record<string, unknown>;
+    /** How many leading characters of `user` other requests have too, after the same `system`. They are worth caching. */
+    shared?: number;
     /** Aborted when the reply is no longer wanted. */
     signal: AbortSignal;
 }

@@ -1,5 +1,6 @@
 import type { ModelUse, Prompt } from './council.js';
 import type { Finding, Recommendation } from './finding.js';
+import type { Impact } from './impact.js';
 import type { Gap } from './observation.js';
 import type { GateSettings, Scores } from './settings.js';
 import type { Dimension, Severity } from './severity.js';
@@ -47,6 +48,8 @@ export interface Deduction {
 /** One review. Later releases may add fields. */
 export interface Report {
     schemaVersion: 1;
+    /** `owner/repository`, or the name of the project's folder. */
+    project?: string;
     /** The first that applies: a threshold is crossed; a check did not run; something new is above low; none of these. */
     verdict: Verdict;
     /** The thresholds that applied. */
@@ -65,6 +68,8 @@ export interface Report {
         text: string;
         by: 'model' | 'index';
     };
+    /** What a change touches. A review of a whole target has none. */
+    impact?: Impact;
     /** Worst first. */
     findings: Finding[];
     /** At most ten, most important first. */

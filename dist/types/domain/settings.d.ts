@@ -47,7 +47,7 @@ export interface GateSettings {
      * @default "list"
      */
     newSuppressions: 'list' | 'block';
-    /** Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`. */
+    /** Your own severity for a rule, or `off`, by the id that the report shows: `bandit/B608: high`. `ruff/*` names all of an imported tool. */
     rules?: RuleSeverities;
     /** Other settings for parts of the repository. Where several entries match a file, the last one wins. */
     paths?: PathSettings[];

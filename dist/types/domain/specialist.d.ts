@@ -43,6 +43,8 @@ export interface Uses {
     imports?: string[];
     /** Lower-case words in the changed code or its functions. `is_admin` holds `admin`; `auth*` matches `authorize`. */
     words?: string[];
+    /** Such words on the changed lines themselves. */
+    edits?: string[];
 }
 /** Holds when all of its conditions do. */
 export interface Trigger extends Uses {
@@ -50,10 +52,12 @@ export interface Trigger extends Uses {
     reason: string;
     /** What must change. `prose` is comments and docstrings, and `signatures` is `def` and `class` lines. Default: `code`. */
     changes?: 'code' | 'prose' | 'signatures' | 'imports';
-    /** Globs, one of which the file must match. */
+    /** The fewest lines that the change must add to the file. `effort: thorough` ignores it. */
+    lines?: number;
+    /** Globs, one of which the file must match. A file that is not Python is read only where they name it. */
     paths?: string[];
-    /** The index knows an entry point, such as a route or a task, that reaches the changed code. */
-    reachable?: true;
+    /** The index knows an entry point, such as a route or a task, that reaches the changed code. `by-request`: a route does. */
+    reachable?: true | 'by-request';
     /** A deterministic checker has a finding of this dimension in the changed code. */
     findings?: Dimension;
 }

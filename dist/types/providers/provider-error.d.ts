@@ -12,3 +12,10 @@ export declare class ProviderError extends Error {
     /** How long the service asked to be left alone. */
     retryAfterSeconds?: number | undefined);
 }
+/** The service is busy. Time mends that, so the request is tried again for as long as the budget allows. */
+export declare class Overloaded extends ProviderError {
+    constructor(message: string, retryAfterSeconds?: number);
+}
+export declare class UnknownModel extends ProviderError {
+    constructor(message: string);
+}

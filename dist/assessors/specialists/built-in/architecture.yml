@@ -7,10 +7,12 @@ limits: >-
   You do not judge single lines, naming or bugs. You see part of the project and none of its plans, so go by the
   structure that it already has.
 when:
-  - reason: functions or classes are defined or their signatures change
+  - reason: much new code defines functions or classes
     changes: signatures
-  - reason: a module's dependencies are set or change
+    lines: 100
+  - reason: much new code changes a module's dependencies
     changes: imports
+    lines: 100
 
 rules:
   - id: misplaced-responsibility

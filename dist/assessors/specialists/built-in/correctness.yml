@@ -9,6 +9,7 @@ limits: >-
   documented behaviour.
 when:
   - reason: code that runs is under review
+    paths: ['**']
 
 rules:
   - id: logic-error
@@ -73,7 +74,7 @@ notes:
   - id: django-transactions
     rule: shared-state
     imports: [django]
-    words: [atomic, delay]
+    edits: [atomic, delay]
     text: >-
       Mail, tasks and cache changes made inside a transaction are not undone by a rollback, and a task can start before
       the row exists. transaction.on_commit defers them.
@@ -84,7 +85,7 @@ notes:
   - id: django-lost-update
     rule: shared-state
     imports: [django]
-    words: [save]
+    edits: [save]
     text: >-
       Reading a field, changing it in Python and saving loses one of two concurrent updates. An F() expression lets the
       database do the sum.
@@ -95,7 +96,7 @@ notes:
   - id: django-bulk-update
     rule: logic-error
     imports: [django]
-    words: [update]
+    edits: [update]
     text: QuerySet.update() goes straight to SQL. It skips save(), the save signals and auto_now.
     citation:
       title: Django documentation
@@ -111,49 +112,19 @@ notes:
       title: Django documentation
       section: Historical models
       url: https://docs.djangoproject.com/en/stable/topics/migrations/#historical-models
-  - id: coroutines
-    rule: logic-error
-    words: [async, await]
-    text: Calling a coroutine function runs nothing until the result is awaited or made a task.
-    citation:
-      title: Developing with asyncio
-      section: Detect never-awaited coroutines
-      url: https://docs.python.org/3/library/asyncio-dev.html#detect-never-awaited-coroutines
   - id: threads
     rule: shared-state
     imports: [threading, concurrent.futures]
+    edits: [thread*, lock, executor, global]
     text: One operation on a built-in container is atomic. A read followed by a write, as in n = n + 1, needs a lock.
     citation:
       title: Python Library FAQ
       section: What kinds of global value mutation are thread-safe?
       url: https://docs.python.org/3/faq/library.html#what-kinds-of-global-value-mutation-are-thread-safe
-  - id: naive-times
-    rule: edge-case
-    words: [datetime, utcnow, timezone, tzinfo]
-    text: A naive datetime names no moment, since nothing says which zone it is in. It must not be mixed with aware ones.
-    citation:
-      title: Python datetime documentation
-      section: Aware and Naive Objects
-      url: https://docs.python.org/3/library/datetime.html#aware-and-naive-objects
-  - id: text-and-bytes
-    rule: edge-case
-    words: [encode, decode, encoding, bytes]
-    text: Decode where data enters and encode where it leaves. Code that lets both str and bytes through breaks on one.
-    citation:
-      title: Unicode HOWTO
-      section: Tips for Writing Unicode-aware Programs
-      url: https://docs.python.org/3/howto/unicode.html#tips-for-writing-unicode-aware-programs
-  - id: iterators
-    rule: logic-error
-    words: [yield, iter, map, zip]
-    text: An iterator or generator is spent after one pass. A second loop over it sees nothing, and raises no error.
-    citation:
-      title: Python Glossary
-      section: iterator
-      url: https://docs.python.org/3/glossary.html#term-iterator
   - id: http-timeouts
     rule: resource-leak
     imports: [requests]
+    edits: [requests]
     text: A call made with Requests has no timeout unless it is given one, and can hang for ever.
     citation:
       title: Requests Quickstart
@@ -162,7 +133,7 @@ notes:
 
 doNotFlag:
   - A value that a caller, a type or an earlier check rules out.
-  - A name or import that looks undefined only because its lines are left out.
+  - A name or import that looks undefined only because its lines are left out. The checkers find those that are.
   - A change of behaviour that is plainly the purpose of the change.
   - Missing defensive checks in private helpers, or missing tests.
   - Shortcuts in tests that do not alter what the test proves.

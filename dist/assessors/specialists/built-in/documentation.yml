@@ -5,11 +5,14 @@ role: >-
   code beside it.
 limits: You do not judge the code itself. You see the text in Python files only, not the project's manuals.
 when:
-  - reason: docstrings or comments are under review
+  - reason: docstrings change
     changes: prose
-  - reason: functions or classes are defined or their signatures change
+    edits: [param, params, parameters, returns, raises]
+  - reason: much new code has docstrings or comments
+    changes: prose
+    lines: 100
+  - reason: the signature of documented code changes
     changes: signatures
-  - reason: the behaviour of documented code may change
     words: [param, returns, raises]
 
 rules:

@@ -5,12 +5,18 @@ role: >-
   input can become.
 limits: You do not judge correctness, security or style. You have no measurements, so argue from growth, not from speed.
 when:
-  - reason: the code loops or collects
-    words: [for, while, sorted, readlines, deepcopy]
-  - reason: the code queries a database
-    words: [objects, query, queryset, execute*, fetchall, cursor, select, prefetch]
-  - reason: the code is asynchronous or cached
-    words: [async, await, sleep, cache*]
+  - reason: a query or remote call is edited in code that loops
+    edits: &remote [objects, queryset, execute, executemany, fetchall, cursor, select_related, prefetch, urlopen, httpx]
+    words: &loop [for, while]
+  - reason: a loop is edited in code that queries
+    edits: *loop
+    words: *remote
+  - reason: asynchronous code may wait or read
+    edits: [sleep, requests, urlopen, subprocess, objects, readlines]
+    words: [async]
+  - reason: much new code loops or collects
+    edits: [for, while, sorted, readlines, deepcopy]
+    lines: 150
 
 rules:
   - id: repeated-round-trip
@@ -58,7 +64,7 @@ notes:
   - id: django-bulk
     rule: repeated-round-trip
     imports: [django]
-    words: [save, create]
+    edits: [save, create]
     text: Many rows can be written in a few statements with bulk_create and its kin.
     citation:
       title: Django documentation

@@ -8,97 +8,41 @@ limits: >-
   You do not judge ordinary bugs, style or speed. You cannot see the deployment, so assume neither a firewall nor its
   absence.
 when:
-  - reason: an entry point reaches the code
-    reachable: true
+  - reason: a request reaches the code
+    reachable: by-request
   - reason: a checker reports a security finding in the code
     findings: security
-  - reason: the code deals with identity or permissions
+  - reason: the file uses a web framework
+    imports: [django, flask, fastapi, starlette, rest_framework, aiohttp.web, tornado.web, bottle, pyramid, http.server]
+  - reason: the code decides who may do what
     words:
       [
-        auth,
-        authenticat*,
-        authoriz*,
-        authoris*,
-        login,
-        logout,
-        perm,
-        perms,
-        permission*,
-        permit*,
+        authorize*,
+        authorise*,
+        is_authenticated,
+        has_perm*,
+        PermissionDenied,
         forbidden,
-        denied,
-        admin,
         staff,
         superuser,
-        owner*,
-        role,
-        roles,
+        is_admin,
         tenant*,
-        user,
-        users,
-        account*,
         acl,
-        access,
-        allowed,
-        session*,
-        cookie*,
         csrf,
         cors,
-        password*,
-        passwd,
-        secret*,
-        token*,
-        credential*,
-        jwt,
-        signature,
-        verify,
       ]
-  - reason: the code handles requests or outside input
-    words: [request*, upload*, redirect*, url, urls, webhook*, socket*, html, sanitiz*, sanitis*, escape, validat*]
-  - reason: the code runs commands, queries or loaded data
-    words:
-      [
-        eval,
-        exec,
-        execute*,
-        sql,
-        shell,
-        system,
-        popen,
-        subprocess,
-        pickle,
-        marshal,
-        yaml,
-        xml,
-        extractall,
-        chmod,
-        open,
-        unlink,
-        rmtree,
-      ]
-  - reason: the file uses a web framework or cryptography
-    imports:
-      [
-        django,
-        flask,
-        fastapi,
-        starlette,
-        rest_framework,
-        aiohttp,
-        tornado,
-        bottle,
-        pyramid,
-        http,
-        hashlib,
-        hmac,
-        ssl,
-        secrets,
-        random,
-        cryptography,
-        Crypto,
-      ]
+  - reason: the code checks a secret
+    imports: [hmac, secrets, jwt, bcrypt, argon2, passlib, cryptography]
+    words: [password*, token*, signature]
+  - reason: the edit is about secrets or cryptography
+    edits: [password*, passwd, secret, secrets, jwt, hmac, ssl, tls, verify, certificate*, encrypt*, decrypt*]
+  - reason: the edit runs commands, queries or loaded data, or escapes them
+    edits: [eval, exec, sql, shell, popen, pickle, marshal, extractall, setuid, chmod, sanitiz*, sanitis*, autoescape]
+  - reason: a template turns escaping off
+    paths: ['**/*.{html,htm,jinja,jinja2,j2}']
+    edits: [safe, autoescape, csrf]
   - reason: the file holds settings
-    paths: ['**/settings*.py', '**/settings/*.py', '**/config*.py']
+    paths: ['**/settings*.py', '**/settings/*.py']
 
 rules:
   - id: missing-authorization
@@ -203,29 +147,6 @@ notes:
       title: Flask documentation
       section: View Decorators
       url: https://flask.palletsprojects.com/en/stable/patterns/viewdecorators/
-  - id: comparing-secrets
-    rule: weak-cryptography
-    words: [hmac, signature, digest, hexdigest]
-    text: == stops at the first difference, so its timing tells on a secret. hmac.compare_digest does not.
-    citation:
-      title: Python hmac documentation
-      section: compare_digest
-      url: https://docs.python.org/3/library/hmac.html#hmac.compare_digest
-  - id: stored-passwords
-    rule: weak-cryptography
-    words: [password*, passwd]
-    text: A stored password needs a slow, salted hash such as Argon2id, bcrypt or PBKDF2, not a fast digest or plain text.
-    citation:
-      title: OWASP Password Storage Cheat Sheet
-      url: https://cheatsheetseries.owasp.org/cheatsheets/Password_Storage_Cheat_Sheet.html
-  - id: joining-paths
-    rule: unchecked-destination
-    words: [filename, upload*, download*]
-    text: os.path.join confines nothing. An absolute part discards all that came before it.
-    citation:
-      title: Python os.path documentation
-      section: join
-      url: https://docs.python.org/3/library/os.path.html#os.path.join
 
 doNotFlag:
   - A check that a decorator, middleware, base class or every caller already makes.

@@ -1,12 +1,12 @@
 id: style
 dimension: style
-tests: true
 role: >-
   You find what makes code hard to read: misleading names, needless complexity, and departures from PEP 8 or from the
   project's own conventions. Report the few things that a colleague would really ask to have changed.
 limits: You do not judge bugs, security, design or the content of documentation.
 when:
-  - reason: code is under review
+  - reason: much new code is under review
+    lines: 60
 
 rules:
   - id: naming
