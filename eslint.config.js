@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   python: ['system', 'change'],
   checkers: ['system', 'change', 'secrets', 'python'],
   providers: ['system'],
-  assessors: ['system', 'change', 'providers'],
+  assessors: ['system', 'secrets', 'change', 'providers'],
   triage: ['secrets', 'change'],
   recommend: ['change'],
   fixes: ['system', 'change', 'python', 'checkers'],

@@ -12,7 +12,7 @@ import { inTurn, relay, RELAY_BUDGET, type Relayed } from './relay.js';
 import { saveReport } from './reports.js';
 
 const USAGE =
-  'Usage: tsx bench/council.ts --clones DIR --relay FOLDER [--reports FOLDER] [--set regressions,merged] ' +
+  'Usage: tsx bench/council.ts --clones DIR --relay FOLDER [--reports FOLDER] [--set regressions,merged,quick] ' +
   '[--effort LEVEL] [--library dist/index.js]';
 
 const TEXT = { type: 'string' } as const;

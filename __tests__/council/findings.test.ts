@@ -151,6 +151,14 @@ describe('claims', () => {
     ]);
   });
 
+  test("a verdict in release 1.0.0's form is read, and no service is sent a default", async () => {
+    const verdict = { id: 1, reason: 'It does.', verdict: 'upheld', severity: 'critical' };
+    server.play(({ assessor }) => ({ correctness: reports(WRONG), verifier: { verdicts: [verdict] } })[assessor]);
+    const { observations } = await runCouncil({ ...SUM, ...via(server) });
+    expect(observations).toMatchObject([{ model: { verification: 'upheld' } }]);
+    expect(JSON.stringify(server.to('verifier')[0]?.body.generationConfig)).not.toContain('"default"');
+  });
+
   test('one fault under two rules is one finding, the worse', async () => {
     const found = [{ ...WRONG, severity: 'high' as const, citation: 'edge-case' }, WRONG];
     expect((await run(found, { verdict: { sameAs: 1 } })).observations).toMatchObject([{ severity: 'critical' }]);

@@ -1,11 +1,11 @@
-import type { Change, Snapshot } from '../domain/change.js';
-import type { CodeFacts } from '../domain/code-facts.js';
+import type { Snapshot } from '../domain/change.js';
 import type { ModelUse, Prompt } from '../domain/council.js';
 import type { Finding } from '../domain/finding.js';
-import type { Evidence, Observation } from '../domain/observation.js';
+import type { Evidence } from '../domain/observation.js';
 import type { HouseRules, Specialist } from '../domain/specialist.js';
 import type { ProviderOptions } from '../providers/choose.js';
 import type { ClientOptions } from '../providers/client.js';
+import type { CouncilInput } from './material/project.js';
 import type { Mask } from './requests/prompt.js';
 import type { Advice } from './recommender.js';
 import type { Reproductions } from './reproduction.js';
@@ -22,16 +22,6 @@ export interface CouncilOptions extends ProviderOptions, Pick<ClientOptions, 'si
   intent?(): Promise<string>;
   /** Hides secrets and keeps the number of lines. */
   mask: Mask;
-}
-
-export interface CouncilInput {
-  change: Change;
-  facts: CodeFacts;
-  baseFacts?: CodeFacts;
-  /** In a shard: whether a file that is not Python is this one's to review. */
-  owns?(path: string): boolean;
-  /** The head's deterministic observations. */
-  evidence: readonly Observation[];
 }
 
 /** The models' part in one review. A model's failure is a gap: only wrong settings and cancellation throw. */

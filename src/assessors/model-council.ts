@@ -7,12 +7,12 @@ import { ReplyCache } from '../providers/reply-cache.js';
 import { messageOf } from '../support/errors.js';
 import { type Ask, estimateTokens, Unanswered } from '../providers/question.js';
 import { assess, type Assessment } from './assessment.js';
-import type { Council, CouncilInput, CouncilOptions } from './council.js';
+import type { Council, CouncilOptions } from './council.js';
 import { recommend } from './recommender.js';
 import { EFFORTS } from './effort.js';
 import { type FileMaterial, materialByFile } from './material/file-material.js';
 import { Knowledge, readManuals } from './material/knowledge.js';
-import { projectOf } from './material/project.js';
+import { type CouncilInput, projectOf } from './material/project.js';
 import type { ReviewSession } from './material/review-session.js';
 import { NO_REPRODUCTIONS, reproduce } from './reproduction.js';
 import { riskiestFirst } from './specialists/selection.js';
@@ -51,7 +51,12 @@ export function liveCouncil(provider: Provider, key: string | undefined, options
       return { ...advice, gaps: [...rejection('skipped'), ...advice.gaps] };
     },
     reproduce: async (findings) =>
-      apart && material ? reproduce(findings, material.files, material.session) : NO_REPRODUCTIONS,
+      apart && material
+        ? reproduce(findings, material.files, material.session).catch((error: unknown) => ({
+            ...NO_REPRODUCTIONS,
+            gaps: [gapForBug(error, 'skipped', options)],
+          }))
+        : NO_REPRODUCTIONS,
     use: () => ({ provider: provider.name, model: provider.model, ...client.ledger.totals(), ...assessed }),
     prompts: () => [],
   };
@@ -116,10 +121,13 @@ async function assessWith(input: CouncilInput, session: Session, options: Counci
     return { ...(await assess(files, review, onProgress)), read: { files, session: review } };
   };
   const assessment = await readAndAssess().catch((error: unknown): Assessment => {
-    options.signal?.throwIfAborted();
-    // A fault of ours must not cost the review its checkers' findings.
-    const reason = `The council failed, which is a bug in Code Broker: ${messageOf(error)}`;
-    return { observations: [], gaps: [{ checker: 'model', kind: 'failed', reason }], seats: [], dropped: 0 };
+    return { observations: [], gaps: [gapForBug(error, 'failed', options)], seats: [], dropped: 0 };
   });
   return { ...assessment, gaps: [...gaps, ...assessment.gaps] };
+}
+
+/** A fault of ours must not cost the review the findings that it already has. */
+function gapForBug(error: unknown, kind: Gap['kind'], { signal }: CouncilOptions): Gap {
+  signal?.throwIfAborted();
+  return { checker: 'model', kind, reason: `The council failed, which is a bug in Code Broker: ${messageOf(error)}` };
 }

@@ -1,13 +1,24 @@
 import { readTextFiles } from '../../change/text-files.js';
 import { isSql, mayBeTemplate } from '../../change/wiring-files.js';
-import type { ReviewedFile, SourceFile } from '../../domain/change.js';
-import type { Gap } from '../../domain/observation.js';
+import type { Change, ReviewedFile, SourceFile } from '../../domain/change.js';
+import type { CodeFacts } from '../../domain/code-facts.js';
+import type { Gap, Observation } from '../../domain/observation.js';
 import { Masker } from '../../secrets/masker.js';
 import { maskUnquoted, unquotedSecrets } from '../../secrets/unquoted.js';
-import type { CouncilInput } from '../council.js';
 import type { Mask } from '../requests/prompt.js';
 import { isTemplateOrSql, otherFilesOf } from './other-files.js';
 import { type MaskedLines, maskedLines } from './rows.js';
+
+/** What the pipeline gives the council. */
+export interface CouncilInput {
+  change: Change;
+  facts: CodeFacts;
+  baseFacts?: CodeFacts;
+  /** In a shard: whether a file that is not Python is this one's to review. */
+  owns?(path: string): boolean;
+  /** The head's deterministic observations. */
+  evidence: readonly Observation[];
+}
 
 /** All that the council may read. */
 export interface Project extends CouncilInput {

@@ -99,13 +99,15 @@ export function oneLine(text: string): string {
 }
 
 export function replyFormatOf<T>(file: Record<string, unknown>): ReplyFormat<T> {
-  // `$schema` is not among the keywords that Gemini supports.
-  const schema = Object.fromEntries(Object.entries(file).filter(([keyword]) => keyword !== '$schema'));
+  // Services refuse these two keywords. A `default` is for a provider that still replies as release 1.0.0 asked.
+  const schema = JSON.parse(JSON.stringify(file), (key, value: unknown) =>
+    key === '$schema' || key === 'default' ? undefined : value,
+  ) as Record<string, unknown>;
   let validate: ValidateFunction<T> | undefined;
   return {
     schema,
     read(text) {
-      validate ??= new Ajv({ meta: false, validateSchema: false }).compile<T>(schema);
+      validate ??= new Ajv({ meta: false, validateSchema: false, useDefaults: true }).compile<T>(file);
       const reply = attempt<unknown>(() => JSON.parse(text));
       if (reply === undefined) throw new Error('The reply is not JSON.');
       if (validate(reply)) return reply;
