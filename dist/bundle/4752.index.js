@@ -1975,7 +1975,12 @@ function liveCouncil(provider, key, options) {
             const advice = apart ? await recommend(findings, session) : { gaps: [] };
             return { ...advice, gaps: [...rejection('skipped'), ...advice.gaps] };
         },
-        reproduce: async (findings) => apart && material ? reproduce(findings, material.files, material.session) : NO_REPRODUCTIONS,
+        reproduce: async (findings) => apart && material
+            ? reproduce(findings, material.files, material.session).catch((error) => ({
+                ...NO_REPRODUCTIONS,
+                gaps: [gapForBug(error, 'skipped', options)],
+            }))
+            : NO_REPRODUCTIONS,
         use: () => ({ provider: provider.name, model: provider.model, ...client.ledger.totals(), ...assessed }),
         prompts: () => [],
     };
@@ -2033,12 +2038,14 @@ async function assessWith(input, session, options) {
         return { ...(await assess(files, review, onProgress)), read: { files, session: review } };
     };
     const assessment = await readAndAssess().catch((error) => {
-        options.signal?.throwIfAborted();
-        // A fault of ours must not cost the review its checkers' findings.
-        const reason = `The council failed, which is a bug in Code Broker: ${(0,errors/* messageOf */.b)(error)}`;
-        return { observations: [], gaps: [{ checker: 'model', kind: 'failed', reason }], seats: [], dropped: 0 };
+        return { observations: [], gaps: [gapForBug(error, 'failed', options)], seats: [], dropped: 0 };
     });
     return { ...assessment, gaps: [...gaps, ...assessment.gaps] };
+}
+/** A fault of ours must not cost the review the findings that it already has. */
+function gapForBug(error, kind, { signal }) {
+    signal?.throwIfAborted();
+    return { checker: 'model', kind, reason: `The council failed, which is a bug in Code Broker: ${(0,errors/* messageOf */.b)(error)}` };
 }
 
 
@@ -2143,7 +2150,7 @@ const recommendations_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schem
 ;// CONCATENATED MODULE: ./build/schemas/reproductions.schema.json
 const reproductions_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Tests that reproduce findings","type":"object","properties":{"tests":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"test":{"type":"string","description":"The whole text of a pytest file, or empty.","maxLength":8000}},"required":["id","test"],"additionalProperties":false},"maxItems":20}},"required":["tests"],"additionalProperties":false}');
 ;// CONCATENATED MODULE: ./build/schemas/verdicts.schema.json
-const verdicts_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The verifier\'s reply","type":"object","properties":{"verdicts":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"reason":{"type":"string","description":"The trace that decides it, in a few sentences that point to the code.","minLength":1,"maxLength":1500},"verdict":{"type":"string","enum":["upheld","lowered","intended","refuted"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"sameAs":{"type":"integer","description":"The id of an earlier claim about the same fault, else 0."}},"required":["id","reason","verdict","severity","sameAs"],"additionalProperties":false},"maxItems":60},"lookups":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string","enum":["definition","callers","search","reference"]},"query":{"type":"string","maxLength":300}},"required":["kind","query"],"additionalProperties":false},"maxItems":12}},"required":["verdicts","lookups"],"additionalProperties":false}');
+const verdicts_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"The verifier\'s reply","type":"object","properties":{"verdicts":{"type":"array","items":{"type":"object","properties":{"id":{"type":"integer"},"reason":{"type":"string","description":"The trace that decides it, in a few sentences that point to the code.","minLength":1,"maxLength":1500},"verdict":{"type":"string","enum":["upheld","lowered","intended","refuted"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"sameAs":{"type":"integer","description":"The id of an earlier claim about the same fault, else 0.","default":0}},"required":["id","reason","verdict","severity","sameAs"],"additionalProperties":false},"maxItems":60},"lookups":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string","enum":["definition","callers","search","reference"]},"query":{"type":"string","maxLength":300}},"required":["kind","query"],"additionalProperties":false},"maxItems":12,"default":[]}},"required":["verdicts","lookups"],"additionalProperties":false}');
 // EXTERNAL MODULE: ./build/src/support/attempt.js
 var attempt = __webpack_require__(28300);
 ;// CONCATENATED MODULE: ./build/src/assessors/requests/replies.js
@@ -2195,13 +2202,13 @@ function oneLine(text) {
     return text.replace(/\s+/g, ' ').trim();
 }
 function replyFormatOf(file) {
-    // `$schema` is not among the keywords that Gemini supports.
-    const schema = Object.fromEntries(Object.entries(file).filter(([keyword]) => keyword !== '$schema'));
+    // Services refuse these two keywords. A `default` is for a provider that still replies as release 1.0.0 asked.
+    const schema = JSON.parse(JSON.stringify(file), (key, value) => key === '$schema' || key === 'default' ? undefined : value);
     let validate;
     return {
         schema,
         read(text) {
-            validate ??= new ajv.Ajv({ meta: false, validateSchema: false }).compile(schema);
+            validate ??= new ajv.Ajv({ meta: false, validateSchema: false, useDefaults: true }).compile(file);
             const reply = (0,attempt/* attempt */.C)(() => JSON.parse(text));
             if (reply === undefined)
                 throw new Error('The reply is not JSON.');

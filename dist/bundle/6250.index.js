@@ -2047,7 +2047,7 @@ class Timings {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ BUILD_ID)
 /* harmony export */ });
-const BUILD_ID = 'd3f606f4a7f28edf5df05e2c6a3095e1c0f1fe60b9449512c32c956f24d1b9c1';
+const BUILD_ID = 'ec5fcb3aedcb6e55e922d6929913bf350aa826cdeec6aa010161108a06396f3e';
 
 
 /***/ }),
