@@ -1,11 +1,9 @@
 import type { Finding } from '../domain/finding.js';
-import { settingsByPath } from './path-settings.js';
+import { settingsFor } from './path-settings.js';
 import type { GateSettings } from '../domain/settings.js';
 import { atLeast, compareSeverity } from './severity.js';
-import { weakMemoise } from '../support/memoise.js';
 import { compareText } from '../support/words.js';
 
-const settingsFor = weakMemoise(settingsByPath);
 const STATUS_ORDER: readonly Finding['status'][] = ['new', 'existing', 'dismissed', 'fixed'];
 
 /** Whether a finding that counts would block, by the `fail-on` of its path. */

@@ -1,3 +1,4 @@
+import { weakMemoise } from '../support/memoise.js';
 import { memoise } from '../support/memoise.js';
 import { matcher } from '../support/path-patterns.js';
 import type { GateSettings, RuleSeverities } from '../domain/settings.js';
@@ -31,3 +32,6 @@ export function withThresholds<T extends GateSettings>(settings: T, given: Parti
   const paths = given.failOn ? settings.paths?.map((entry) => ({ ...entry, failOn: undefined })) : settings.paths;
   return { ...settings, paths, ...given };
 }
+
+/** The same, made once for each gate. */
+export const settingsFor = weakMemoise(settingsByPath);

@@ -7,7 +7,7 @@ import { SEVERITIES } from '../domain/severity.js';
 import { gated } from './blocking.js';
 import { decide } from './decide.js';
 import { severityForTool } from './tool-severity.js';
-import { settingsByPath } from './path-settings.js';
+import { settingsFor } from './path-settings.js';
 import { isLive } from './status.js';
 
 export type Provable = Finding & { reproduction: Reproduction };
@@ -39,7 +39,7 @@ function withProof(finding: Provable, proof: Proof, gate: GateSettings): Finding
   if (proof.outcome !== 'proven' || !stands) return { ...finding, reproduction };
 
   const isImported = sources[0]?.checker === IMPORT_CHECKER;
-  const configured = isImported ? severityForTool(finding, gate) : settingsByPath(gate)(path).severityOf(rule);
+  const configured = isImported ? severityForTool(finding, gate) : settingsFor(gate)(path).severityOf(rule);
   const raised = configured || reproduction.raisedFrom ? undefined : SEVERITIES[SEVERITIES.indexOf(severity) - 1];
   if (raised) reproduction.raisedFrom = severity;
   return { ...finding, reproduction, counts: true, severity: raised ?? severity };

@@ -1,10 +1,7 @@
 import type { Observation } from '../domain/observation.js';
 import type { GateSettings } from '../domain/settings.js';
 import type { Severity } from '../domain/severity.js';
-import { weakMemoise } from '../support/memoise.js';
-import { settingsByPath } from './path-settings.js';
-
-const settingsFor = weakMemoise(settingsByPath);
+import { settingsFor } from './path-settings.js';
 
 /** The project's severity for another tool's rule, or else for all of that tool, where it has set one. */
 export function severityForTool(

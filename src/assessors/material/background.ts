@@ -74,21 +74,22 @@ export class Background {
       return this.addLines(title, path, lineRange(line, Math.min(endLine, line + LONGEST_VALUE)));
     const head = headerAt(lines, line);
     const whole = withShortDocstring(lineRange(line, endLine), head.at(-1) ?? line, lines);
+    if (whole.length <= longest && this.addLines(title, path, whole)) return true;
     const parts = this.project.facts
       .definitions(path)
       .filter((each) => kind === 'class' && each.name.startsWith(`${span.name}.`))
       .flatMap((each) => headerAt(lines, each.line));
-    if (whole.length <= longest && this.addLines(title, path, whole)) return true;
     const start = [...whole.slice(0, head.length + LONGEST_DOCSTRING), ...parts].slice(0, longest);
     return this.addLines(`Part of ${title}`, path, start);
   }
 
   /** A line with the conditions that lead to it, the handlers of its errors and what follows it. */
   addUse(title: string, { path, line }: Line): boolean {
+    if (this.isShown({ path, line })) return true;
     const around = enclosingLines(this.linesOf(path), line);
     const owner = this.project.facts.definitions(path).findLast((each) => holds(each, line));
     const near = lineRange(line - BEFORE_USE, line + AFTER_USE).filter((each) => !owner || holds(owner, each));
-    return this.isShown({ path, line }) || this.addLines(title, path, [...around, ...near]);
+    return this.addLines(title, path, [...around, ...near]);
   }
 
   private linesOf(path: string): readonly string[] {

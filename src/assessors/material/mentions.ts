@@ -32,11 +32,12 @@ export function changedNames({ file, focus }: Excerpt): string[] {
   const lost = (pattern: RegExp): string[] => deleted.match(pattern)?.filter((name) => !added.includes(name)) ?? [];
   const set = rows.flatMap(({ line, text }) => {
     const isLocal = /^\s/.test(text) && file.touched.some((each) => holds(each, line));
-    return [...(text.match(ATTRIBUTE_SET) ?? []), ...((!isLocal && VARIABLE_SET.exec(text)?.[1]) || '').split(' ')];
+    const variable = isLocal ? undefined : VARIABLE_SET.exec(text)?.[1];
+    return [...(text.match(ATTRIBUTE_SET) ?? []), ...(variable ? [variable] : [])];
   });
   // A key in a table of settings or test data is seldom read by name, so those in functions count.
   const keys = rows.some(({ line }) => file.touched.some((each) => holds(each, line))) ? lost(STRING_KEY) : [];
-  return [...lost(DEFINED), ...set.filter(Boolean), ...keys];
+  return [...lost(DEFINED), ...set, ...keys];
 }
 
 /** The lines that hold a text and are not shown yet, tests last. It stops after the file that takes it past `most`. */
