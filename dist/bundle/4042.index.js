@@ -1314,10 +1314,12 @@ function explain({ instancePath, keyword, params, message, data, parentSchema })
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rk: () => (/* binding */ withThresholds),
 /* harmony export */   _D: () => (/* binding */ settingsByPath),
-/* harmony export */   pM: () => (/* binding */ namesRule)
+/* harmony export */   pM: () => (/* binding */ namesRule),
+/* harmony export */   zc: () => (/* binding */ settingsFor)
 /* harmony export */ });
 /* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30772);
 /* harmony import */ var _support_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1124);
+
 
 
 /** The settings for one file: the project's, then each entry of `paths` that matches it, the last one winning. */
@@ -1341,6 +1343,8 @@ function withThresholds(settings, given) {
     const paths = given.failOn ? settings.paths?.map((entry) => ({ ...entry, failOn: undefined })) : settings.paths;
     return { ...settings, paths, ...given };
 }
+/** The same, made once for each gate. */
+const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_1__/* .weakMemoise */ .aD)(settingsByPath);
 
 
 /***/ }),

@@ -605,21 +605,23 @@ class Background {
             return this.addLines(title, path, lineRange(line, Math.min(endLine, line + LONGEST_VALUE)));
         const head = headerAt(lines, line);
         const whole = withShortDocstring(lineRange(line, endLine), head.at(-1) ?? line, lines);
+        if (whole.length <= longest && this.addLines(title, path, whole))
+            return true;
         const parts = this.project.facts
             .definitions(path)
             .filter((each) => kind === 'class' && each.name.startsWith(`${span.name}.`))
             .flatMap((each) => headerAt(lines, each.line));
-        if (whole.length <= longest && this.addLines(title, path, whole))
-            return true;
         const start = [...whole.slice(0, head.length + LONGEST_DOCSTRING), ...parts].slice(0, longest);
         return this.addLines(`Part of ${title}`, path, start);
     }
     /** A line with the conditions that lead to it, the handlers of its errors and what follows it. */
     addUse(title, { path, line }) {
+        if (this.isShown({ path, line }))
+            return true;
         const around = enclosingLines(this.linesOf(path), line);
         const owner = this.project.facts.definitions(path).findLast((each) => holds(each, line));
         const near = lineRange(line - BEFORE_USE, line + AFTER_USE).filter((each) => !owner || holds(owner, each));
-        return this.isShown({ path, line }) || this.addLines(title, path, [...around, ...near]);
+        return this.addLines(title, path, [...around, ...near]);
     }
     linesOf(path) {
         const { change, searchable, linesOf } = this.project;
@@ -651,11 +653,12 @@ function changedNames({ file, focus }) {
     const lost = (pattern) => deleted.match(pattern)?.filter((name) => !added.includes(name)) ?? [];
     const set = rows.flatMap(({ line, text }) => {
         const isLocal = /^\s/.test(text) && file.touched.some((each) => holds(each, line));
-        return [...(text.match(ATTRIBUTE_SET) ?? []), ...((!isLocal && VARIABLE_SET.exec(text)?.[1]) || '').split(' ')];
+        const variable = isLocal ? undefined : VARIABLE_SET.exec(text)?.[1];
+        return [...(text.match(ATTRIBUTE_SET) ?? []), ...(variable ? [variable] : [])];
     });
     // A key in a table of settings or test data is seldom read by name, so those in functions count.
     const keys = rows.some(({ line }) => file.touched.some((each) => holds(each, line))) ? lost(STRING_KEY) : [];
-    return [...lost(DEFINED), ...set.filter(Boolean), ...keys];
+    return [...lost(DEFINED), ...set, ...keys];
 }
 /** The lines that hold a text and are not shown yet, tests last. It stops after the file that takes it past `most`. */
 function mentionsOf({ text, isWord, most }, background) {

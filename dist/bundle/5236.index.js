@@ -8,14 +8,11 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ severityForTool)
 /* harmony export */ });
-/* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30772);
 /* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12382);
 
-
-const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_1__/* .weakMemoise */ .aD)(_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D);
 /** The project's severity for another tool's rule, or else for all of that tool, where it has set one. */
 function severityForTool({ rule, path }, gate) {
-    const { severityOf } = settingsFor(gate)(path);
+    const { severityOf } = (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsFor */ .zc)(gate)(path);
     const [tool = ''] = rule.split('/');
     return severityOf(rule) ?? severityOf(`${tool}/*`) ?? severityOf(tool);
 }

@@ -2047,7 +2047,7 @@ class Timings {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ BUILD_ID)
 /* harmony export */ });
-const BUILD_ID = 'ec5fcb3aedcb6e55e922d6929913bf350aa826cdeec6aa010161108a06396f3e';
+const BUILD_ID = '7ea4d9c5ff100f82ed4e8e55664aa4aa8e347ea556f4f9593a0b90ac249f5f4c';
 
 
 /***/ }),

@@ -714,17 +714,14 @@ function endOf(hunk, side) {
 /* harmony export */ });
 /* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12382);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20746);
-/* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30772);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65484);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65484);
 
 
 
-
-const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_2__/* .weakMemoise */ .aD)(_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D);
 const STATUS_ORDER = ['new', 'existing', 'dismissed', 'fixed'];
 /** Whether a finding that counts would block, by the `fail-on` of its path. */
 function blocks({ path, severity }, gate) {
-    const { failOn } = settingsFor(gate)(path);
+    const { failOn } = (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsFor */ .zc)(gate)(path);
     return failOn !== 'never' && (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, failOn);
 }
 /** The findings with `fail-on` applied, worst first. */
@@ -734,7 +731,7 @@ function gated(findings, gate) {
         .sort((a, b) => Number(b.blocking) - Number(a.blocking) ||
         STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
         (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
-        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path) ||
+        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path) ||
         a.line - b.line);
 }
 
@@ -873,7 +870,7 @@ function withProof(finding, proof, gate) {
     if (proof.outcome !== 'proven' || !stands)
         return { ...finding, reproduction };
     const isImported = sources[0]?.checker === _domain_imported_js__WEBPACK_IMPORTED_MODULE_6__/* .IMPORT_CHECKER */ .A;
-    const configured = isImported ? (0,_tool_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .severityForTool */ .F)(finding, gate) : (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsByPath */ ._D)(gate)(path).severityOf(rule);
+    const configured = isImported ? (0,_tool_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .severityForTool */ .F)(finding, gate) : (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFor */ .zc)(gate)(path).severityOf(rule);
     const raised = configured || reproduction.raisedFrom ? undefined : _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC[_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(severity) - 1];
     if (raised)
         reproduction.raisedFrom = severity;
@@ -889,14 +886,11 @@ function withProof(finding, proof, gate) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ severityForTool)
 /* harmony export */ });
-/* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30772);
 /* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12382);
 
-
-const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_1__/* .weakMemoise */ .aD)(_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D);
 /** The project's severity for another tool's rule, or else for all of that tool, where it has set one. */
 function severityForTool({ rule, path }, gate) {
-    const { severityOf } = settingsFor(gate)(path);
+    const { severityOf } = (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsFor */ .zc)(gate)(path);
     const [tool = ''] = rule.split('/');
     return severityOf(rule) ?? severityOf(`${tool}/*`) ?? severityOf(tool);
 }

@@ -168,17 +168,14 @@ function isMigrationPath(path) {
 /* harmony export */ });
 /* harmony import */ var _path_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12382);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20746);
-/* harmony import */ var _support_memoise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30772);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65484);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65484);
 
 
 
-
-const settingsFor = (0,_support_memoise_js__WEBPACK_IMPORTED_MODULE_2__/* .weakMemoise */ .aD)(_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsByPath */ ._D);
 const STATUS_ORDER = ['new', 'existing', 'dismissed', 'fixed'];
 /** Whether a finding that counts would block, by the `fail-on` of its path. */
 function blocks({ path, severity }, gate) {
-    const { failOn } = settingsFor(gate)(path);
+    const { failOn } = (0,_path_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsFor */ .zc)(gate)(path);
     return failOn !== 'never' && (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, failOn);
 }
 /** The findings with `fail-on` applied, worst first. */
@@ -188,7 +185,7 @@ function gated(findings, gate) {
         .sort((a, b) => Number(b.blocking) - Number(a.blocking) ||
         STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
         (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
-        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path) ||
+        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path) ||
         a.line - b.line);
 }
 
