@@ -2,6 +2,7 @@
 import './registries.js';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { minifySync } from '@swc/core';
 import { BUILD_ID } from '../src/system/build-id.js';
 
 function run(script: string, ...args: string[]): string {
@@ -35,6 +36,17 @@ run(
   '--license',
   'licenses.txt',
 );
+
+// ncc minifies its entry alone. Every start compiles the chunks, and V8 reads ASCII at one byte for each character.
+for (const chunk of readdirSync(`${dist}/bundle`).filter((name) => name.endsWith('.index.js'))) {
+  const { code } = minifySync(readFileSync(`${dist}/bundle/${chunk}`, 'utf8'), {
+    module: true,
+    compress: false,
+    mangle: { keep_classnames: true, keep_fnames: true },
+    format: { asciiOnly: true },
+  });
+  writeFileSync(`${dist}/bundle/${chunk}`, code);
+}
 
 for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
   if (!/\.(ts|pyc)$/.test(file) && statSync(`src/${file}`).isFile()) cpSync(`src/${file}`, `${dist}/${file}`);

@@ -11,10 +11,12 @@ export type { Host };
 export async function runReview(options: ReviewOptions, host: Host = {}): Promise<Report> {
   const report = await withScratch(options.signal, async (scratch) => {
     const run = await prepare(options, host, scratch);
-    // The stages are most of the code, and a cached review never loads them.
-    const made = await cachedReport(run, async () => (await import('./stages.js')).runStages(run));
-    const project = run.mask(await projectName(run.sides.location.root, run.scope.url));
-    return { ...made, project, timings: run.timings.soFar(), createdAt: new Date().toISOString() };
+    const [made, project] = await Promise.all([
+      // The stages are most of the code, and a cached review never loads them.
+      cachedReport(run, async () => (await import('./stages.js')).runStages(run)),
+      projectName(run.sides.location.root, run.scope.url),
+    ]);
+    return { ...made, project: run.mask(project), timings: run.timings.soFar(), createdAt: new Date().toISOString() };
   });
   return deliver(report, options, host);
 }

@@ -12,7 +12,12 @@ const FLAGS = [
   '--heap-growing-percent=50',
 ];
 
+/** Optimises only the hottest functions, which leaves the second core to the linters. It is for Node 20 alone. */
+const NODE_20_FLAG = '--interrupt-budget=500000';
+
 /** The flags hold for the whole process, so the CLI and the action set them and the library does not. */
 export function tuneEngine(): void {
-  if (Number.parseInt(process.versions.node) <= NEWEST_NODE) setFlagsFromString(FLAGS.join(' '));
+  const major = Number.parseInt(process.versions.node);
+  if (major <= NEWEST_NODE) setFlagsFromString(FLAGS.join(' '));
+  if (major === 20) setFlagsFromString(NODE_20_FLAG);
 }

@@ -5,13 +5,16 @@ import type { Task } from './tasks.js';
 const MAX_LINES = 25_000;
 /** What a file costs beyond its lines. */
 const LINES_PER_FILE = 50;
+/** The rules keep one core busy, so a process on the last core pays only with this many times the least work. */
+const LAST_CORE_FACTOR = 3;
 
 /** Divides tasks evenly among processes, and starts no process for fewer than `minLines`. */
 export function batchesOf(tasks: readonly Task[], workers: number, minLines: number): Task[][] {
   // Neighbours with one setup import the same modules, which a process then reads once.
   const bySetup = groupBy(tasks, ({ side, config, imports }) => [side, config?.path, imports?.roots].join('\0'));
   const total = tasks.reduce((sum, task) => sum + weightOf(task), 0);
-  const count = Math.max(Math.ceil(total / MAX_LINES), Math.min(workers, Math.floor(total / minLines)));
+  const cores = total >= workers * minLines * LAST_CORE_FACTOR ? workers : workers - 1;
+  const count = Math.max(Math.ceil(total / MAX_LINES), Math.min(cores, Math.floor(total / minLines)));
 
   let before = 0;
   const batches = groupBy([...bySetup.values()].flat(), (task) => {

@@ -1,8 +1,43 @@
 import type { Kind, Node, NodeOf } from './ast.js';
 
+type Visit = (child: Node, parent: Node) => unknown;
+
 /** In the order in which the parser wrote the node's fields. */
-export function forEachChild(node: Node, visit: (child: Node, parent: Node) => unknown): void {
-  if (node.kind === 'Name') return;
+export function forEachChild(node: Node, visit: Visit): void {
+  // Every analysis walks, and listing a node's fields is slow, so the commonest kinds are written out.
+  switch (node.kind) {
+    case 'Name':
+    case 'Str':
+    case 'Num':
+    case 'Constant':
+    case 'Alias':
+      return;
+    case 'Attribute':
+    case 'Expr':
+    case 'Keyword':
+      return void visit(node.value, node);
+    case 'Call':
+      visit(node.func, node);
+      for (const argument of node.args) visit(argument, node);
+      for (const keyword of node.keywords) visit(keyword, node);
+      return;
+    case 'Assign':
+      for (const target of node.targets) visit(target, node);
+      if (node.annotation) visit(node.annotation, node);
+      if (node.value) visit(node.value, node);
+      return;
+    case 'Subscript':
+      visit(node.value, node);
+      return void visit(node.index, node);
+    case 'DictItem':
+      if (node.key) visit(node.key, node);
+      return void visit(node.value, node);
+    default:
+      forEachInFields(node, visit);
+  }
+}
+
+function forEachInFields(node: Node, visit: Visit): void {
   for (const field in node) {
     const value: unknown = node[field as keyof Node];
     if (typeof value !== 'object' || value === null || field === 'parent') continue;

@@ -1,6 +1,6 @@
 // The state of reading one route: what has been met so far, and where in its code the reading is.
 import { checkDeadline } from '../../../support/deadline.js';
-import { weakMemoise } from '../../../support/memoise.js';
+import { memoise, weakMemoise } from '../../../support/memoise.js';
 import type { AccessCheckRow, AccessRows } from '../../models/access-rows.js';
 import type { Framework } from '../../models/framework.js';
 import type { Patterns } from '../../models/library.js';
@@ -112,7 +112,7 @@ export function namesFor(expression: Expression, { index }: Code): readonly stri
   return namesIn(index)(expression);
 }
 
-const namesIn = weakMemoise((index: CodeIndex) => weakMemoise((expression: Expression) => namesOf(expression, index)));
+const namesIn = weakMemoise((index: CodeIndex) => memoise((expression: Expression) => namesOf(expression, index)));
 
 function namesOf(expression: Expression, index: CodeIndex): readonly string[] {
   const onRequest = /(?:^|\.)(request(?:\.\w+)*)$/.exec(dottedName(expression) ?? '');
@@ -134,6 +134,7 @@ export function isListed(
   code: Code,
   pick: (rows: AccessRows) => Patterns | undefined,
 ): boolean {
+  if (names.length === 0) return false;
   return rowsOf(code.frameworks).some((rows) => {
     const patterns = pick(rows);
     return patterns !== undefined && names.some((name) => regexOf(patterns).test(name));
@@ -141,7 +142,11 @@ export function isListed(
 }
 
 export function checkRow(names: readonly string[], { frameworks }: Code): AccessCheckRow | undefined {
-  return rowsOf(frameworks)
-    .flatMap(({ accessChecks = [] }) => accessChecks)
-    .find((row) => names.some((name) => regexOf(row.name).test(name)));
+  return names.length > 0 ? checkRowsIn(frameworks)(names.join('\n')) : undefined;
 }
+
+/** By the names, one to a line. Every call on the way to every route is looked up. */
+const checkRowsIn = weakMemoise((frameworks: Code['frameworks']) => {
+  const rows = rowsOf(frameworks).flatMap(({ accessChecks = [] }) => accessChecks);
+  return memoise((names: string) => rows.find((row) => names.split('\n').some((name) => regexOf(row.name).test(name))));
+});

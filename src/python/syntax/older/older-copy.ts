@@ -61,8 +61,10 @@ export function olderCopy(text: string, minor: number): OlderCopy | undefined {
   if (!mayBeNewer(text, minor)) return undefined;
   const noted: Marks = new Map();
   const { tree, damaged, refused } = parse(text, noted);
+  const written = usesIn(text, noted, minor);
+  if (written.length === 0) return undefined;
   const misplaced = new Set(misplacedLazyImports(tree).map(({ start }) => start));
-  const uses = usesIn(text, noted, minor).filter(({ start }) => !misplaced.has(start));
+  const uses = written.filter(({ start }) => !misplaced.has(start));
   const [newest] = uses.toSorted((a, b) => b.minor - a.minor || a.start - b.start);
   if (!newest) return undefined;
 

@@ -30,7 +30,7 @@ const GAP = String.raw`(?:[\s\\]|#.*\n){0,200}`;
 /** Each matches wherever some new syntax is used, and seldom elsewhere. */
 const SIGNS: Signs = [
   [15, /\blazy[\s\\]+(?:import|from)\b|^[ \t\f]*case[ \t\\([{+]/m],
-  [14, /\bexcept(?<=^[ \t\f]*except)\b(?!(?: [\w.]+| \([\w.,\s]*\))?(?: as \w+)?:)/m],
+  [14, /\bexcept(?<=^[ \t\f]*except)\b(?!(?: [\w.]+| \([\w.,*\s]*\))?(?: as \w+)?:)/m],
   [13, /\b(?:def|class|type)[ \t\\][\s\\]*[\w\x80-\uffff]+[\s\\]*\[/],
   [12, /\btype[ \t\\][\s\\]*[\w\x80-\uffff]+[\s\\]*=/],
   [11, new RegExp(String.raw`[[,]${GAP}\*(?!\*|\w*\))|:${GAP}\*`)],
@@ -39,7 +39,8 @@ const SIGNS: Signs = [
 /** Each matches at the start of a bracket or a string that has to be read to tell. */
 const CANDIDATES: Signs = [
   [15, new RegExp(String.raw`[[({]${GAP}\*(?!\*?[\w.]*[,):\]}])`, 'g')],
-  [14, /\b(?:r?t|tr)["'](?<!\\..)/gi],
+  // Not the end of a string such as `'t'`, `'-t'` or `'août'`.
+  [14, /\b(?:r?t|tr)(?<!(?:["']-*|[\\\x80-\uffff])\w+)["']/gi],
   // All but an f-string whose fields have no quote, comment, backslash or nesting.
   [12, /\b(?:r?f|fr)(["'])(?!(?:(?!\1)[^\\{\n]|\\[^{]|\{(?:[^"'\\#{}!\n]|!r(?!\s)){1,200}\}){1,500}\1)/gi],
 ];
