@@ -118,3 +118,20 @@ test('a file without comments is given a setting', async () => {
   const [finding] = await findingsOf({ 'a.json': '{}\n' }, [], [{ ...theirs, path: 'a.json' }]);
   expect(suppressionAdvice(REPORT, finding!)!.text).toBe('{ match: ["/a.json"], rules: { "ruff/F821": "off" } }');
 });
+
+test.each([
+  ['/* eslint-disable */', true],
+  ['/* eslint-disable no-alert, no-undef -- globals of the page */', true],
+  ['// checkov:skip=no-undef: it is meant', true],
+  ['/* eslint-disable no-undef-init */', undefined],
+  ['// eslint-disable-next-line no-undef', undefined],
+  ['// we disable the button here', undefined],
+])('a result that %s may suppress from far above', async (comment, added) => {
+  const result = { ...theirs, rule: 'eslint/no-undef', path: 'a.js', line: 5, endLine: 5 };
+  const [finding] = await findingsOf(
+    { 'a.js': `${comment}\nlet a;\nlet b;\n\nx();\n` },
+    [],
+    [{ ...result, dismissed: 'It is suppressed in ESLint.', isSuppressedInSource: true }],
+  );
+  expect([finding!.status, finding!.suppression?.added]).toEqual(['dismissed', added]);
+});

@@ -252,3 +252,12 @@ test('a path in a command stays one word', () => {
   const finding = findingOf({ rule: 'bandit/B307', path: "-$(touch x)'.py" });
   expect(reproduceCommand(reportOf({}), finding)).toBe(`bandit -q -t B307 './-$(touch x)'\\''.py'`);
 });
+
+test.each([
+  ['anthropic', ' --provider anthropic --model m'],
+  ['our-gateway', ''],
+])('the command for a finding by %s names a provider only if the CLI has it', (provider, flags) => {
+  const finding = findingOf({ model: { verification: 'upheld' } as never });
+  const report = reportOf({ model: { provider, model: 'm' } as never });
+  expect(reproduceCommand(report, finding)).toBe(`code-broker review --base ${'a'.repeat(12)}${flags}`);
+});

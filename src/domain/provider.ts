@@ -26,3 +26,6 @@ export interface Provider {
   /** Makes one attempt. Any error other than a `ProviderError` is taken as `transient`. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }
+
+/** The providers that are built in, by the names that `--provider` takes. */
+export const SERVICES = ['gemini', 'openai', 'anthropic', 'vertex'] as const;

@@ -1,13 +1,14 @@
+import type { SERVICES } from '../domain/provider.js';
 import { UsageError } from '../support/errors.js';
 
 const GOOGLE_KEY = /^(AIza|AQ\.)/;
-export const KEYS = {
+export const KEYS: Record<Service, { variable: string; shape: RegExp }> = {
   gemini: { variable: 'GEMINI_API_KEY', shape: GOOGLE_KEY },
   openai: { variable: 'OPENAI_API_KEY', shape: /^sk-(?!ant-)/ },
   anthropic: { variable: 'ANTHROPIC_API_KEY', shape: /^sk-ant-/ },
   vertex: { variable: 'GOOGLE_API_KEY', shape: GOOGLE_KEY },
 };
-export type Service = keyof typeof KEYS;
+export type Service = (typeof SERVICES)[number];
 
 export interface KeyOptions {
   baseUrl?: string;

@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import { IMPORT_CHECKER } from '../domain/imported.js';
+import { SERVICES } from '../domain/provider.js';
 import type { Report } from '../domain/report.js';
 import { commentMarkers } from '../support/comment-markers.js';
 import { distinct } from '../support/distinct.js';
@@ -13,7 +14,9 @@ export function reproduceCommand({ scope, model }: Report, finding: Finding): st
   if (scope.url) return [...own, `${scope.url}/${pathUri(finding.path)}`].map(shellWord).join(' ');
   if (scope.head === 'staged') own.push('--staged');
   else if (scope.base) own.push('--base', scope.base.slice(0, 12));
-  if (finding.model && model) own.push('--provider', model.provider, '--model', model.model);
+  // A provider that a program passed to the library has no flag.
+  if (finding.model && model && SERVICES.some((name) => name === model.provider))
+    own.push('--provider', model.provider, '--model', model.model);
   // A change is not narrowed to the finding's file, because the edit that caused it may be in another.
   if (scope.kind === 'target') own.push(path);
   if (finding.sources[0]?.checker === IMPORT_CHECKER) own.push('--import', `${tool}.sarif`);

@@ -14,6 +14,8 @@ import { type Suppression, suppressionsIn } from './suppressions.js';
 
 /** The comments of the tools that keep a suppressed result in their output. */
 const OWN_COMMENT = /\b(nosem(grep)?|nosec|noqa|lgtm|codeql)\b|[-:\s](disable|ignore|skip|suppress)/i;
+/** Those that reach beyond the next line, such as `eslint-disable` and `ruff: noqa`, with the rules that they name. */
+const WIDE_COMMENT = /^\W+\w+(?:-disable|: ?(?:noqa|disable|skip|ignore-file))(?![\w-])(.*)/i;
 
 /** Locates and grades the results. Those that are neither new nor in a changed file are left out, as ours are. */
 export async function compareImported(
@@ -51,7 +53,7 @@ export async function compareImported(
     const isNew = !base || result.isStatedNew || liesOnChange(result);
     if (severity === 'off' || (!isNew && !changedPaths.has(path))) return [];
     const file = fileOf(path);
-    const byTool = result.isSuppressedInSource ? toolsComment(file, line) : undefined;
+    const byTool = result.isSuppressedInSource ? toolsComment(file, result) : undefined;
     const hiddenBy = byTool ?? suppressionsOf(file)(result);
     return {
       ...{ ...result, original: result, imported: result, file, severity, hiddenBy },
@@ -64,13 +66,24 @@ export async function compareImported(
   });
 }
 
-/** SARIF seldom says where the comment is. It is nearly always on the result's first line, or on the one above. */
-function toolsComment({ lines }: SourceFile, resultLine: number): Suppression | undefined {
-  for (const line of [resultLine, resultLine - 1]) {
-    const comment = /(?<!\S)(#|\/\/|\/\*|--|<!--|\{\/\*).*/.exec(lines[line - 1] ?? '')?.[0];
-    if (comment && OWN_COMMENT.test(comment)) return { line, comment, lines: [line] };
+/**
+ * SARIF seldom says where the comment is. It is nearly always on the result's first line or on the one above.
+ * Otherwise it is the nearest above that switches off the rule, or all rules, for a block or the whole file.
+ */
+function toolsComment({ lines }: SourceFile, { line: resultLine, rule }: ImportedResult): Suppression | undefined {
+  const id = rule.slice(rule.indexOf('/') + 1);
+  for (let line = resultLine; line > 0; line--) {
+    const comment = /(?<!\S)(#|\/\/|\/\*|--|<!--|\{\/\*).*/.exec(lines[line - 1] ?? '')?.[0] ?? '';
+    const isIt = line >= resultLine - 1 ? OWN_COMMENT.test(comment) : reachesDown(comment, id);
+    if (isIt) return { line, comment, lines: [line] };
   }
   return undefined;
+}
+
+function reachesDown(comment: string, id: string): boolean {
+  const named = WIDE_COMMENT.exec(comment)?.[1]?.replace(/\s--.*|\*\/.*|-->.*/, '');
+  const rules = named?.match(/[\w@][\w@/.-]*/g) ?? [];
+  return named !== undefined && (rules.length === 0 || rules.includes(id));
 }
 
 /** An edit to the code before a comment does not make the comment new. */
