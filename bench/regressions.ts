@@ -1,26 +1,18 @@
 // Reviews commits that broke their projects, and lists the findings that may be about what the later fix mends.
 // A finding near the fix can be about something else, so read each before you count it as caught.
-import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { atLeast } from '../src/gate/severity.js';
-import type { Finding, Report } from '../src/index.js';
-import { Git } from '../src/system/git.js';
+import type { Report } from '../src/index.js';
 import { withScratch } from '../src/system/scratch.js';
-import { type Commit, nameOf } from './commits.js';
+import { nameOf } from './commits.js';
 import { gapText } from './differences.js';
 import { measuredReview } from './measure.js';
+import { readRegressions, type Regression, tieToFix } from './regression-set.js';
 import { savedReport, saveReport } from './reports.js';
-
-/** `sha` broke the project, and `fixed` mended it. */
-interface Regression extends Commit {
-  fixed: string;
-}
 
 const USAGE =
   'Usage: tsx bench/regressions.ts --labels regressions.csv --clones DIR [--only PROJECT|COMMIT,...] [--every N] ' +
   '[--reports FOLDER] [--jobs N] [--python PYTHON] [--cli CLI] [--all]';
-const NEAR = 5;
 
 const { values: flags } = parseArgs({
   options: {
@@ -38,14 +30,6 @@ const { values: flags } = parseArgs({
 });
 if (!flags.labels || !flags.clones || !(Number(flags.jobs) >= 1)) throw new Error(USAGE);
 
-function readRegressions(labels: string, clones: string): Regression[] {
-  const [, ...rows] = readFileSync(labels, 'utf8').trim().split(/\r?\n/);
-  return rows.map((row) => {
-    const [repo = '', sha = '', fixed = ''] = row.split(',');
-    return { project: basename(repo), clone: resolve(clones, basename(repo)), sha, fixed };
-  });
-}
-
 async function reportOn(regression: Regression): Promise<Report | undefined> {
   const { clone: cwd, sha } = regression;
   const saved = savedReport(flags.reports, nameOf(regression));
@@ -55,37 +39,6 @@ async function reportOn(regression: Regression): Promise<Report | undefined> {
   );
   if (report) saveReport(flags.reports, nameOf(regression), report);
   return report;
-}
-
-/** The lines that each hunk replaces, from `start` up to `end`, and how many it puts in their place. */
-function hunksIn(diff: string): { start: number; end: number; added: number }[] {
-  return [...diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/gm)].map(
-    ([, start, removed = '1', added = '1']) => ({
-      start: Number(start),
-      end: Number(start) + Number(removed),
-      added: Number(added),
-    }),
-  );
-}
-
-/** Why a finding may be about the fault that the fix mends. */
-async function tieToFix({ clone, sha, fixed }: Regression, finding: Finding): Promise<string | undefined> {
-  const git = new Git(clone);
-  const diff = (from: string, to: string, path: string): Promise<string> =>
-    git.text('diff', '--unified=0', from, to, '--', path);
-  // Other commits come between the two, and move the lines.
-  const line = hunksIn(await diff(sha, `${fixed}^`, finding.path))
-    .filter(({ end }) => end <= finding.line)
-    .reduce((moved, { start, end, added }) => moved + added - (end - start), finding.line);
-  const endLine = line + finding.endLine - finding.line;
-  const mended = hunksIn(await diff(`${fixed}^`, fixed, finding.path));
-  if (mended.some(({ start, end }) => endLine >= start - NEAR && line <= end + NEAR)) return 'near the fix';
-
-  const edited = (await diff(`${fixed}^`, fixed, '.')).match(/^[-+](?![-+]{2} ).*/gm) ?? [];
-  const words = new Set(edited.join('\n').match(/\w+/g));
-  const quoted = [...finding.message.matchAll(/[`'](?:[\w.]+\.)?(\w{3,})(?:\(\))?[`']/g)];
-  const shared = quoted.find(([, name = '']) => words.has(name));
-  return shared && `shares ${shared[1]}`;
 }
 
 const only = flags.only?.split(',');

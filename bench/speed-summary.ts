@@ -14,10 +14,9 @@ export interface Sample {
   again: Time;
   /** With the cache that the review of the commit before it left. */
   next?: Time;
-  graylint?: Time;
 }
 
-export const RUNS = ['first', 'next', 'again', 'graylint'] as const;
+export const RUNS = ['first', 'next', 'again'] as const;
 
 export function printSummary(samples: readonly Sample[]): void {
   for (const [project, group] of [...groupBy(samples, ({ project }) => project), ['all', samples] as const]) {

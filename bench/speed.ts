@@ -1,6 +1,6 @@
 // Times the built CLI beside what people would run in its place: `pylint`, then `bandit`, on the same files.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Git } from '../src/system/git.js';
@@ -12,7 +12,7 @@ import { saveReport } from './reports.js';
 import { printSummary, RUNS, type Sample } from './speed-summary.js';
 
 const USAGE = `Usage: tsx bench/speed.ts --python PYTHON_WITH_LINTERS, and one of
-  commits CLONES ${COMMIT_USAGE} [--reports FOLDER] [--parents] [--graylint]
+  commits CLONES ${COMMIT_USAGE} [--reports FOLDER] [--parents]
   whole PROJECT [--patience N]
   no-python CLONE`;
 
@@ -23,7 +23,6 @@ const { values, positionals } = parseArgs({
     python: { type: 'string' },
     reports: { type: 'string' },
     parents: { type: 'boolean' },
-    graylint: { type: 'boolean' },
     patience: { type: 'string', default: '0' },
   },
 });
@@ -80,7 +79,6 @@ async function commits(clones: string, scratch: string): Promise<void> {
     const [first, again] = [await review(sha, stateOf(sha)), await review(sha, stateOf(sha))];
     const next = parent === previous || values.parents ? await review(sha, stateOf(parent)) : undefined;
     const sample: Sample = { project, name: nameOf({ project, sha }), baseline: bare, first, again, next };
-    if (values.graylint) sample.graylint = await graylint(git.cwd, `${sha}^`, files, scratch);
     if (first.report) saveReport(values.reports, sample.name, first.report);
     printSample(sample, [again, next]);
     samples.push(sample);
@@ -101,16 +99,6 @@ function printSample(sample: Sample, cached: readonly (MeasuredReview | undefine
   for (const gap of report.notChecked) if (gap.checker !== 'model') console.log(`    ${gapText(gap)}`);
   for (const { kind, rule, text } of cached.flatMap((run) => (run?.report ? differences(report, run.report) : [])))
     console.log(`    differs with a cache: ${kind} ${rule} ${text}`);
-}
-
-async function graylint(cwd: string, base: string, files: string[], scratch: string): Promise<Time | undefined> {
-  // It looks for its own settings in pyproject.toml, and its parser fails on Flask's.
-  const config = join(scratch, 'graylint.toml');
-  writeFileSync(config, '[tool.graylint]\n');
-  const bandit = `${tool('bandit')} -q -f custom --msg-template "{relpath}:{line}: {msg}"`;
-  const linters = ['-L', `${tool('pylint')} --persistent=n`, '-L', bandit];
-  const result = await measured(cwd, [tool('graylint'), '-c', config, '-r', base, ...linters, ...files]);
-  return result.code === 0 || result.code === 1 ? result : undefined;
 }
 
 async function whole(project: string, scratch: string): Promise<void> {
