@@ -1,64 +1,20 @@
-export const id = 1332;
-export const ids = [1332];
-export const modules = {
-
-/***/ 91332:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  addInitCommand: () => (/* binding */ addInitCommand)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:readline/promises"
-var promises_ = __webpack_require__(26848);
-// EXTERNAL MODULE: ./build/src/change/locate.js
-var locate = __webpack_require__(87622);
-// EXTERNAL MODULE: ./build/src/change/range.js
-var range = __webpack_require__(80671);
-// EXTERNAL MODULE: ./build/src/config/config-file.js
-var config_file = __webpack_require__(9995);
-// EXTERNAL MODULE: ./build/src/support/errors.js
-var errors = __webpack_require__(51622);
-;// CONCATENATED MODULE: ./build/src/render/starter.js
-// The files that `init` writes.
-const PLACEHOLDER = 'OWNER/code-broker@main';
-/** Its first line gives editors the schema, once it is known which repository holds that. */
-function starterConfig(action) {
-    const home = action.replace(/^([^/]+\/[^/@]+)([^@]*)@(.*)$/, 'https://raw.githubusercontent.com/$1/$3$2');
-    const schema = action === PLACEHOLDER ? '' : `# yaml-language-server: $schema=${home}/schemas/config.schema.json\n`;
-    return `${schema}# Code Broker's settings. A pull request is judged by this file as its base branch has it.
+export const id=1332;export const ids=[1332];export const modules={91332:(e,t,o)=>{o.r(t);o.d(t,{addInitCommand:()=>addInitCommand});var n=o(73024);var r=o(76760);var i=o(26848);var s=o(87622);var a=o(80671);var c=o(9995);var d=o(51622);const l="OWNER/code-broker@main";function starterConfig(e){const t=e.replace(/^([^/]+\/[^/@]+)([^@]*)@(.*)$/,"https://raw.githubusercontent.com/$1/$3$2");const o=e===l?"":`# yaml-language-server: $schema=${t}/schemas/config.schema.json
+`;return`${o}# Code Broker's settings. A pull request is judged by this file as its base branch has it.
 fail-on: critical
 exclude: []
-`;
-}
-/** The Python on the PATH of `ubuntu-latest`, until that is Ubuntu 26.04 everywhere. */
-const RUNNER_PYTHON = 12;
-/** A first week is set in the workflow, because the configuration would not apply to the pull request that adds it. */
-function starterWorkflow(action, reportOnly, project = {}) {
-    const { defaultBranch = 'main', python = 0 } = project;
-    const setUpPython = `      - uses: actions/setup-python@v6
+`}const h=12;function starterWorkflow(e,t,o={}){const{defaultBranch:n="main",python:r=0}=o;const i=`      - uses: actions/setup-python@v6
         with:
-          python-version: '3.${python}'
-`;
-    const firstWeek = `          # Reports without blocking. Remove these two lines to switch the gate on.
+          python-version: '3.${r}'
+`;const s=`          # Reports without blocking. Remove these two lines to switch the gate on.
           fail-on: never
           fail-on-incomplete: never
-`;
-    return `name: Code Broker
+`;return`name: Code Broker
 
 on:
   pull_request:
   merge_group:
   push: # fills the cache that pull requests start from
-    branches: [${branchFilter(defaultBranch)}]
+    branches: [${branchFilter(n)}]
 
 permissions:
   contents: read
@@ -69,151 +25,10 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-${python > RUNNER_PYTHON ? setUpPython : ''}      - uses: ${action}
+${r>h?i:""}      - uses: ${e}
         # What is already merged fails nothing, and goes to no model.
-        continue-on-error: \${{ github.event_name == 'push' }}
+        continue-on-error: $\{{ github.event_name == 'push' }}
         with:
-          api-key: \${{ github.event_name != 'push' && secrets.GEMINI_API_KEY || '' }}
-${reportOnly ? firstWeek : ''}`;
-}
-/** A filter is a pattern, in which `+` and `!` have a meaning. The quotes keep a name such as `3.10` a string. */
-function branchFilter(name) {
-    return `'${name.replace(/[+!]/g, '\\$&').replaceAll("'", "''")}'`;
-}
-
-// EXTERNAL MODULE: ./build/src/system/scratch.js
-var scratch = __webpack_require__(77713);
-;// CONCATENATED MODULE: ./build/src/cli/init.js
-
-
-
-
-
-
-
-
-
-const WORKFLOWS = '.github/workflows';
-function addInitCommand(program) {
-    program
-        .command('init')
-        .description('Write the workflow and a minimal configuration. Nothing is overwritten.')
-        .option('--action <owner/repo@ref>', 'Where the workflow gets Code Broker.', PLACEHOLDER)
-        .option('--report-only', 'Report without blocking, for a first week.')
-        .action(async ({ action, reportOnly }) => {
-        if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action))
-            throw new errors/* UsageError */.e('--action must be OWNER/REPOSITORY@REF.');
-        const root = await (0,locate/* projectRoot */.YQ)(process.cwd());
-        const read = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path)) ? (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path), 'utf8') : undefined;
-        const workflows = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, WORKFLOWS))
-            ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, WORKFLOWS)).map((name) => `${WORKFLOWS}/${name}`)
-            : [];
-        const workflow = workflows.find((path) => /\.ya?ml$/.test(path) && /code-broker/i.test(path + read(path)));
-        const present = config_file/* CONFIG_FILES */.n0.filter((path) => read(path) !== undefined);
-        const layers = await Promise.all(present.map((path) => (0,config_file/* parseConfig */.o4)(path, read(path) ?? '')));
-        const config = present.find((_, i) => layers[i]);
-        const gentle = !workflow && (reportOnly ?? (await askForFirstWeek()));
-        const lines = [
-            workflow
-                ? `Kept ${workflow}.`
-                : create(root, `${WORKFLOWS}/code-broker.yml`, starterWorkflow(action, gentle, await projectAt(root))),
-            config ? `Kept the settings in ${config}.` : create(root, '.code-broker.yml', starterConfig(action)),
-            !workflow &&
-                action === PLACEHOLDER &&
-                `In the workflow, replace ${PLACEHOLDER} with the repository that holds Code Broker.`,
-            !workflow &&
-                (gentle
-                    ? 'It reports without blocking. Remove its two `never` lines when you trust it.'
-                    : 'It blocks on new critical findings. For a first week without blocking, set `fail-on: never` in its step.'),
-            'Check your set-up with `code-broker doctor`.',
-        ];
-        process.stdout.write(`${lines.filter(Boolean).join('\n')}\n`);
-    });
-}
-function projectAt(root) {
-    return (0,scratch/* withScratch */.h)(undefined, async (scratch) => {
-        const location = await (0,locate/* locate */.x5)({ cwd: root, targets: [], selection: { kind: 'target' }, scratch });
-        const { neededPython } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(1826)]).then(__webpack_require__.bind(__webpack_require__, 61826));
-        return {
-            python: await neededPython(location),
-            defaultBranch: location.git && (await (0,range/* defaultBranchOf */.d)(location.git)),
-        };
-    });
-}
-async function askForFirstWeek() {
-    if (!process.stdin.isTTY)
-        return false;
-    const terminal = (0,promises_.createInterface)(process.stdin, process.stderr);
-    const answer = await terminal
-        .question('Start with a week that reports without blocking? [Y/n] ')
-        .finally(() => terminal.close());
-    return !/^\s*n/i.test(answer);
-}
-function create(root, path, text) {
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
-    }
-    catch (error) {
-        throw new errors/* UsageError */.e(`${path} cannot be written (${(0,errors/* messageOf */.b)(error)}). Check the folder's permissions.`);
-    }
-    return `Wrote ${path}.`;
-}
-
-
-/***/ }),
-
-/***/ 9995:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xg: () => (/* binding */ readConfig),
-/* harmony export */   n0: () => (/* binding */ CONFIG_FILES),
-/* harmony export */   o4: () => (/* binding */ parseConfig)
-/* harmony export */ });
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51622);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51298);
-
-
-const CONFIG_FILES = ['.code-broker.yml', '.code-broker.yaml', 'pyproject.toml'];
-/** The settings that a snapshot holds, in `path` or under one of the usual names. Throws when they are not valid. */
-async function readConfig(snapshot, path) {
-    const found = [];
-    for (const name of path ? [path] : CONFIG_FILES) {
-        const text = await snapshot.read(name);
-        // A pyproject.toml that is a link seldom holds our settings. The linters' notice says that it was not read.
-        if (text === undefined && snapshot.links.has(name) && name !== 'pyproject.toml')
-            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${name} is a symbolic link to no file of the repository. Replace it with the file itself.`);
-        if (text === undefined && snapshot.paths.has(name))
-            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${name} cannot be read. Check its permissions, and that it is within the limit on size.`);
-        const layer = text === undefined ? undefined : await parseConfig(name, text);
-        if (layer)
-            found.push({ path: name, layer });
-    }
-    if (found[1])
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`Both ${found[0]?.path} and ${found[1].path} hold settings. Keep one of them.`);
-    return found[0];
-}
-/** Undefined for a pyproject.toml that has no table of ours. */
-async function parseConfig(path, text) {
-    const isShared = /pyproject\.toml$/i.test(path);
-    // A pyproject.toml that does not mention Code Broker is not parsed, so its errors do not stop a review.
-    if (isShared && !/code[-_]?broker/i.test(text.replaceAll('\0', '')))
-        return undefined;
-    const { checkData, isToml, parseDataFile } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(8141)]).then(__webpack_require__.bind(__webpack_require__, 28141));
-    const data = parseDataFile(path, text);
-    const tools = (isToml(path) && data.tool) || {};
-    const misnamed = Object.keys(tools).find((name) => name !== 'code-broker' && /^code[-_]?broker$/i.test(name));
-    if (misnamed)
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${path}: rename \`[tool.${misnamed}]\` to \`[tool.code-broker]\`.`);
-    if (isShared && !tools['code-broker'])
-        return undefined;
-    const settings = tools['code-broker'] ?? data;
-    checkData(path, settings);
-    return (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .validLayer */ .e$)(settings, path);
-}
-
-
-/***/ })
-
-};
+          api-key: $\{{ github.event_name != 'push' && secrets.GEMINI_API_KEY || '' }}
+${t?s:""}`}function branchFilter(e){return`'${e.replace(/[+!]/g,"\\$&").replaceAll("'","''")}'`}var u=o(77713);const f=".github/workflows";function addInitCommand(e){e.command("init").description("Write the workflow and a minimal configuration. Nothing is overwritten.").option("--action <owner/repo@ref>","Where the workflow gets Code Broker.",l).option("--report-only","Report without blocking, for a first week.").action(async({action:e,reportOnly:t})=>{if(!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(e))throw new d.e("--action must be OWNER/REPOSITORY@REF.");const o=await (0,s.YQ)(process.cwd());const read=e=>(0,n.existsSync)((0,r.join)(o,e))?(0,n.readFileSync)((0,r.join)(o,e),"utf8"):undefined;const i=(0,n.existsSync)((0,r.join)(o,f))?(0,n.readdirSync)((0,r.join)(o,f)).map(e=>`${f}/${e}`):[];const a=i.find(e=>/\.ya?ml$/.test(e)&&/code-broker/i.test(e+read(e)));const h=c.n0.filter(e=>read(e)!==undefined);const u=await Promise.all(h.map(e=>(0,c.o4)(e,read(e)??"")));const w=h.find((e,t)=>u[t]);const p=!a&&(t??await askForFirstWeek());const m=[a?`Kept ${a}.`:create(o,`${f}/code-broker.yml`,starterWorkflow(e,p,await projectAt(o))),w?`Kept the settings in ${w}.`:create(o,".code-broker.yml",starterConfig(e)),!a&&e===l&&`In the workflow, replace ${l} with the repository that holds Code Broker.`,!a&&(p?"It reports without blocking. Remove its two `never` lines when you trust it.":"It blocks on new critical findings. For a first week without blocking, set `fail-on: never` in its step."),"Check your set-up with `code-broker doctor`."];process.stdout.write(`${m.filter(Boolean).join("\n")}
+`)})}function projectAt(e){return(0,u.h)(undefined,async t=>{const n=await (0,s.x5)({cwd:e,targets:[],selection:{kind:"target"},scratch:t});const{neededPython:r}=await Promise.all([o.e(3292),o.e(1826)]).then(o.bind(o,61826));return{python:await r(n),defaultBranch:n.git&&await (0,a.d)(n.git)}})}async function askForFirstWeek(){if(!process.stdin.isTTY)return false;const e=(0,i.createInterface)(process.stdin,process.stderr);const t=await e.question("Start with a week that reports without blocking? [Y/n] ").finally(()=>e.close());return!/^\s*n/i.test(t)}function create(e,t,o){try{(0,n.mkdirSync)((0,r.dirname)((0,r.join)(e,t)),{recursive:true});(0,n.writeFileSync)((0,r.join)(e,t),o,{flag:"wx"})}catch(e){throw new d.e(`${t} cannot be written (${(0,d.b)(e)}). Check the folder's permissions.`)}return`Wrote ${t}.`}},9995:(e,t,o)=>{o.d(t,{Xg:()=>readConfig,n0:()=>i,o4:()=>parseConfig});var n=o(51622);var r=o(51298);const i=[".code-broker.yml",".code-broker.yaml","pyproject.toml"];async function readConfig(e,t){const o=[];for(const r of t?[t]:i){const t=await e.read(r);if(t===undefined&&e.links.has(r)&&r!=="pyproject.toml")throw new n.e(`${r} is a symbolic link to no file of the repository. Replace it with the file itself.`);if(t===undefined&&e.paths.has(r))throw new n.e(`${r} cannot be read. Check its permissions, and that it is within the limit on size.`);const i=t===undefined?undefined:await parseConfig(r,t);if(i)o.push({path:r,layer:i})}if(o[1])throw new n.e(`Both ${o[0]?.path} and ${o[1].path} hold settings. Keep one of them.`);return o[0]}async function parseConfig(e,t){const i=/pyproject\.toml$/i.test(e);if(i&&!/code[-_]?broker/i.test(t.replaceAll("\0","")))return undefined;const{checkData:s,isToml:a,parseDataFile:c}=await Promise.all([o.e(3292),o.e(8815),o.e(8141)]).then(o.bind(o,28141));const d=c(e,t);const l=a(e)&&d.tool||{};const h=Object.keys(l).find(e=>e!=="code-broker"&&/^code[-_]?broker$/i.test(e));if(h)throw new n.e(`${e}: rename \`[tool.${h}]\` to \`[tool.code-broker]\`.`);if(i&&!l["code-broker"])return undefined;const u=l["code-broker"]??d;s(e,u);return(0,r.e$)(u,e)}}};

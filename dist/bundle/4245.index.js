@@ -1,605 +1,67 @@
-export const id = 4245;
-export const ids = [4245];
-export const modules = {
-
-/***/ 74245:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  renderHtml: () => (/* binding */ renderHtml)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/src/render/score-wording.js
-var score_wording = __webpack_require__(81841);
-// EXTERNAL MODULE: ./build/src/render/selection.js
-var selection = __webpack_require__(19484);
-// EXTERNAL MODULE: ./build/src/render/verdict-wording.js
-var verdict_wording = __webpack_require__(49618);
-// EXTERNAL MODULE: ./build/src/render/wording.js
-var wording = __webpack_require__(40290);
-// EXTERNAL MODULE: ./build/src/support/group-by.js
-var group_by = __webpack_require__(61958);
-// EXTERNAL MODULE: ./build/src/gate/severity.js
-var gate_severity = __webpack_require__(20746);
-// EXTERNAL MODULE: ./build/src/domain/severity.js
-var severity = __webpack_require__(73339);
-// EXTERNAL MODULE: ./build/src/support/words.js
-var words = __webpack_require__(65484);
-// EXTERNAL MODULE: ./build/src/render/finding-wording.js
-var finding_wording = __webpack_require__(89478);
-// EXTERNAL MODULE: ./build/src/render/finding-commands.js
-var finding_commands = __webpack_require__(93478);
-// EXTERNAL MODULE: ./build/src/render/reproduction-wording.js
-var reproduction_wording = __webpack_require__(25227);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./build/src/render/language.js
-var language = __webpack_require__(20022);
-// EXTERNAL MODULE: ./node_modules/@lezer/highlight/dist/index.js
-var dist = __webpack_require__(15405);
-// EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js + 1 modules
-var python_dist = __webpack_require__(37865);
-// EXTERNAL MODULE: ./build/src/render/file-url.js
-var file_url = __webpack_require__(73994);
-// EXTERNAL MODULE: ./build/src/render/terminal-text.js
-var terminal_text = __webpack_require__(72454);
-;// CONCATENATED MODULE: ./build/src/render/html/markup.js
-
-
-
-/** HTML that is safe as it stands. Anything else that is put into a template is text, and is escaped. */
-class Markup {
-    html;
-    constructor(html) {
-        this.html = html;
-    }
-}
-function htmlOf(content) {
-    if (content instanceof Markup)
-        return content.html;
-    if (content === false || content === undefined)
-        return '';
-    if (typeof content === 'object')
-        return content.map(htmlOf).join('');
-    return (0,terminal_text/* visible */.RK)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-/** A template of HTML. Attribute values must be in quotes. Its own indentation is dropped. */
-function markup(parts, ...contents) {
-    return new Markup(parts.map((part, i) => part.replace(/\n\s+/g, '\n') + htmlOf(contents[i])).join(''));
-}
-/** A sentence in which pairs of backticks mark names. */
-function prose(text) {
-    return text.split(/`([^`\n]+)`/).map((part, i) => (i % 2 === 1 ? markup `<code>${part}</code>` : part));
-}
-/** Anything but a web address is left unlinked. */
-function markup_link(label, url) {
-    return (0,file_url/* isWebUrl */.O9)(url) ? markup `<a href="${url}" rel="noreferrer">${label}</a>` : label;
-}
-/** `path:line`, linked where the files can be seen. */
-function place(where, root) {
-    // On a narrow screen it breaks after a folder, not inside the line's number.
-    const parts = (0,finding_wording/* placeOf */.$t)(where)
-        .split('/')
-        .map((part, i) => [i > 0 && markup `/<wbr>`, part]);
-    return markup `<span class="place">${markup_link(parts, (0,file_url/* lineUrl */.gV)(where, root))}</span>`;
-}
-function list(items) {
-    return items.length > 0 && markup `<ul>${items.map((item) => markup `<li>${item}</li>`)}</ul>`;
-}
-function dotted(items) {
-    return items.filter(Boolean).map((item, i) => [i > 0 && ' · ', item]);
-}
-function folded(label, body) {
-    return markup `<details class="fold"><summary>${label}</summary>${body}</details>`;
-}
-/** `what` completes the button's name for those who cannot see what it stands beside. An address is made absolute. */
-function copyButton(text, what, as = 'text') {
-    return markup `<button type="button" data-copy="${text}" data-as="${as}" aria-label="Copy ${what}">Copy</button>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/highlight.js
-
-
-
-const CLASSES = (0,dist/* tagHighlighter */.az)([
-    { tag: dist/* tags */._A.keyword, class: 'keyword' },
-    { tag: [dist/* tags */._A.string, dist/* tags */._A.escape], class: 'string' },
-    { tag: [dist/* tags */._A.number, dist/* tags */._A.bool, dist/* tags */._A.null], class: 'literal' },
-    { tag: dist/* tags */._A.comment, class: 'comment' },
-    {
-        tag: [dist/* tags */._A.function(dist/* tags */._A.variableName), dist/* tags */._A.function(dist/* tags */._A.propertyName), dist/* tags */._A.definition(dist/* tags */._A.className)],
-        class: 'callable',
-    },
-]);
-/** The highlighted form of each line of an excerpt of Python. */
-function highlight(lines) {
-    const excerpt = lines.join('\n');
-    const opening = startsInDocstring(excerpt) ? ['"""'] : [];
-    const source = [...opening, excerpt].join('\n');
-    const highlighted = [[]];
-    (0,dist/* highlightCode */.wY)(source, python_dist/* parser */.K.parse(source), CLASSES, (text, name) => highlighted.at(-1)?.push(name ? markup `<span class="${name}">${text}</span>` : text), () => highlighted.push([]));
-    return highlighted.slice(opening.length, opening.length + lines.length);
-}
-/** An excerpt starts inside a string if its first triple quote ends a line and follows nothing that opens one. */
-function startsInDocstring(excerpt) {
-    const at = excerpt.indexOf('"""');
-    if (at < 0 || !/^"""\s*(\n|$)/.test(excerpt.slice(at)))
-        return false;
-    const before = excerpt.slice(0, at).trimEnd();
-    return before !== '' && !/([:=(,[]|\b[rbf]{1,2}|\breturn|(^|\n)#.*)$/i.test(before);
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/code.js
-
-
-
-
-/** Python is highlighted. Any other language is plain text. */
-function linesOf(report, path, lines) {
-    return (0,language/* languageOf */.e)(report, path) === 'python' ? highlight(lines) : [...lines];
-}
-/** The lines around a finding, with its own marked. */
-function excerpt(report, { path, code, line, endLine, status }) {
-    const rows = linesOf(report, path, code.lines).map((text, i) => {
-        const number = code.firstLine + i;
-        // A fixed finding's code is the base's, and its line is the head's.
-        const marked = status !== 'fixed' && number >= line && number <= endLine;
-        return row(marked ? 'mark' : 'span', number, text);
-    });
-    return rows.length > 0 && block(rows);
-}
-function rangeOf({ line, endLine }) {
-    return line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`;
-}
-/** What a fix removes and adds. Lines that the excerpt lacks are named instead of shown. */
-function diff(report, { path, code }, fix) {
-    const { line, endLine, replacement } = fix;
-    const old = code.lines.slice(Math.max(0, line - code.firstLine), Math.max(0, endLine + 1 - code.firstLine));
-    const [before, after] = [linesOf(report, path, old), linesOf(report, path, replacement)];
-    if (old.length <= endLine - line)
-        return block([row('del', '−', markup `<i>${rangeOf(fix)}</i>`), after.map((text) => row('ins', '+', text))]);
-    return block((0,array/* diffArrays */.E)(old, replacement).map(({ added, removed, count }) => {
-        const was = added ? [] : before.splice(0, count);
-        if (removed)
-            return was.map((text) => row('del', '−', text));
-        return after.splice(0, count).map((text) => (added ? row('ins', '+', text) : row('span', '', text)));
-    }));
-}
-/** A whole file of Python. */
-function listing(text) {
-    return block(highlight(text.trimEnd().split('\n')).map((line, i) => row('span', i + 1, line)));
-}
-/** The style sheet draws the gutter, so that it stays out of what a reader copies. */
-function row(element, gutter, text) {
-    return markup `<${element} data-gutter="${gutter}">${text}\n</${element}>`;
-}
-function block(rows) {
-    return markup `<pre class="code">${rows}</pre>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/finding.js
-
-
-
-
-
-
-function anchorOf({ fingerprint }) {
-    return `finding-${fingerprint}`;
-}
-/** One finding: a line to scan, which opens to the code and the evidence. The filters read its data attributes. */
-function findingCard(report, finding, open) {
-    const { severity, dimension, path, definition, status, blocking, fix } = finding;
-    const about = [
-        [place(finding), definition && markup ` in <span class="place">${definition}</span>`],
-        finding.rule,
-        blocking && markup `<strong class="blocks">blocks</strong>`,
-        status === 'new' && !finding.counts && 'does not count',
-        fix && 'has a checked fix',
-        (0,reproduction_wording/* proofNote */.f)(finding) ?? (finding.reproduction && 'has a test, not run'),
-    ];
-    const rows = facts(report, finding).map(([label, text]) => Boolean(text) && markup `<dt>${label}</dt><dd>${text}</dd>`);
-    return markup `
-    <details class="finding" id="${anchorOf(finding)}" data-severity="${severity}" data-dimension="${dimension}"
-      data-path="${path}"${open && markup ` open`}>
+export const id=4245;export const ids=[4245];export const modules={74245:(e,t,n)=>{n.r(t);n.d(t,{renderHtml:()=>renderHtml});var r=n(77598);var a=n(81841);var o=n(19484);var i=n(49618);var s=n(40290);var l=n(61958);var d=n(20746);var c=n(73339);var m=n(65484);var p=n(89478);var u=n(44316);var f=n(25227);var g=n(61318);var h=n(20022);var v=n(15405);var w=n(37865);var y=n(73994);var b=n(72454);let $=class Markup{html;constructor(e){this.html=e}};function htmlOf(e){if(e instanceof $)return e.html;if(e===false||e===undefined)return"";if(typeof e==="object")return e.map(htmlOf).join("");return(0,b.RK)(String(e)).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function markup(e,...t){return new $(e.map((e,n)=>e.replace(/\n\s+/g,"\n")+htmlOf(t[n])).join(""))}function prose(e){return e.split(/`([^`\n]+)`/).map((e,t)=>t%2===1?markup`<code>${e}</code>`:e)}function markup_link(e,t){return(0,y.O9)(t)?markup`<a href="${t}" rel="noreferrer">${e}</a>`:e}function place(e,t){const n=(0,p.$t)(e).split("/").map((e,t)=>[t>0&&markup`/<wbr>`,e]);return markup`<span class="place">${markup_link(n,(0,y.gV)(e,t))}</span>`}function list(e){return e.length>0&&markup`<ul>${e.map(e=>markup`<li>${e}</li>`)}</ul>`}function dotted(e){return e.filter(Boolean).map((e,t)=>[t>0&&" \xb7 ",e])}function folded(e,t){return markup`<details class="fold"><summary>${e}</summary>${t}</details>`}function copyButton(e,t,n="text"){return markup`<button type="button" data-copy="${e}" data-as="${n}" aria-label="Copy ${t}">Copy</button>`};const k=(0,v.az)([{tag:v._A.keyword,class:"keyword"},{tag:[v._A.string,v._A.escape],class:"string"},{tag:[v._A.number,v._A.bool,v._A.null],class:"literal"},{tag:v._A.comment,class:"comment"},{tag:[v._A.function(v._A.variableName),v._A.function(v._A.propertyName),v._A.definition(v._A.className)],class:"callable"}]);function highlight(e){const t=e.join("\n");const n=startsInDocstring(t)?['"""']:[];const r=[...n,t].join("\n");const a=[[]];(0,v.wY)(r,w.K.parse(r),k,(e,t)=>a.at(-1)?.push(t?markup`<span class="${t}">${e}</span>`:e),()=>a.push([]));return a.slice(n.length,n.length+e.length)}function startsInDocstring(e){const t=e.indexOf('"""');if(t<0||!/^"""\s*(\n|$)/.test(e.slice(t)))return false;const n=e.slice(0,t).trimEnd();return n!==""&&!/([:=(,[]|\b[rbf]{1,2}|\breturn|(^|\n)#.*)$/i.test(n)};function linesOf(e,t,n){return(0,h.e)(e,t)==="python"?highlight(n):[...n]}function excerpt(e,{path:t,code:n,line:r,endLine:a,status:o}){const i=linesOf(e,t,n.lines).map((e,t)=>{const i=n.firstLine+t;const s=o!=="fixed"&&i>=r&&i<=a;return row(s?"mark":"span",i,e)});return i.length>0&&block(i)}function rangeOf({line:e,endLine:t}){return e===t?`line ${e}`:`lines ${e} to ${t}`}function diff(e,{path:t,code:n},r){const{line:a,endLine:o,replacement:i}=r;const s=n.lines.slice(Math.max(0,a-n.firstLine),Math.max(0,o+1-n.firstLine));const[l,d]=[linesOf(e,t,s),linesOf(e,t,i)];if(s.length<=o-a)return block([row("del","\u2212",markup`<i>${rangeOf(r)}</i>`),d.map(e=>row("ins","+",e))]);return block((0,g.E)(s,i).map(({added:e,removed:t,count:n})=>{const r=e?[]:l.splice(0,n);if(t)return r.map(e=>row("del","\u2212",e));return d.splice(0,n).map(t=>e?row("ins","+",t):row("span","",t))}))}function listing(e){return block(highlight(e.trimEnd().split("\n")).map((e,t)=>row("span",t+1,e)))}function row(e,t,n){return markup`<${e} data-gutter="${t}">${n}\n</${e}>`}function block(e){return markup`<pre class="code">${e}</pre>`};function anchorOf({fingerprint:e}){return`finding-${e}`}function findingCard(e,t,n){const{severity:r,dimension:a,path:o,definition:i,status:s,blocking:l,fix:d}=t;const c=[[place(t),i&&markup` in <span class="place">${i}</span>`],t.rule,l&&markup`<strong class="blocks">blocks</strong>`,s==="new"&&!t.counts&&"does not count",d&&"has a checked fix",(0,f.f)(t)??(t.reproduction&&"has a test, not run")];const p=facts(e,t).map(([e,t])=>Boolean(t)&&markup`<dt>${e}</dt><dd>${t}</dd>`);return markup`
+    <details class="finding" id="${anchorOf(t)}" data-severity="${r}" data-dimension="${a}"
+      data-path="${o}"${n&&markup` open`}>
       <summary>
-        <span class="severity">${(0,words/* capitalised */.Iu)(severity)}</span>
-        <span class="message">${prose(finding.message)}</span>
-        <span class="about">${dotted(about)}</span>
+        <span class="severity">${(0,m.Iu)(r)}</span>
+        <span class="message">${prose(t.message)}</span>
+        <span class="about">${dotted(c)}</span>
       </summary>
-      <div class="evidence">${excerpt(report, finding)}<dl>${rows}</dl></div>
-    </details>`;
-}
-/** The search passes over whatever has the class `label`: words that are the page's, and the same in every finding. */
-function facts(report, finding) {
-    const { why, trace = [], advice, fix, blocking, dismissal, suppression } = finding;
-    // What its test showed has a row of its own.
-    const caveat = (0,finding_wording/* verificationNote */.eN)({ ...finding, reproduction: undefined });
-    const suppress = blocking && (0,finding_commands/* suppressionAdvice */._q)(report, finding);
-    const address = `#${anchorOf(finding)}`;
-    return [
-        ['Why it matters', why && prose(why)],
-        ['How it is reached', trace.length > 0 && chain(report, trace)],
-        ['Fix', advice && prose(advice)],
-        ['Checked fix', fix && checkedFix(report, finding, fix)],
-        ['Standing', caveat && `${(0,words/* capitalised */.Iu)(caveat)}.`],
-        ['Test', reproductionOf(finding)],
-        ['Dismissed', dismissal && prose(dismissal)],
-        ['Hidden by', suppression && markup `<code>${suppression.comment}</code> on line ${suppression.line}`],
-        ['Reproduce', blocking && toCopy((0,finding_commands/* reproduceCommand */.nB)(report, finding), 'the command')],
-        [
-            'Suppress',
-            suppress && [
-                toCopy(suppress.text, 'the suppression'),
-                markup `<small class="label">Add it ${prose(suppress.where)}.</small>`,
-            ],
-        ],
-        ['Sources', markup `<small>${sources(finding, report.scope.url)}</small>`],
-        [
-            'Link',
-            markup `<small class="label"><a href="${address}">Link to this finding</a></small> ${copyButton(address, 'the link', 'address')}`,
-        ],
-    ];
-}
-function toCopy(text, what) {
-    return markup `<p class="copy label"><code>${text}</code> ${copyButton(text, what)}</p>`;
-}
-function chain(report, trace) {
-    const steps = trace.map((step) => markup `
-      <li><span>${prose(step.note)}</span> ${place(step, report.scope.url)}
-        ${step.code && markup `<pre>${linesOf(report, step.path, [step.code])}</pre>`}</li>`);
-    return markup `<ol class="chain">${steps}</ol>`;
-}
-function checkedFix(report, finding, fix) {
-    const text = fix.replacement.map((line) => `${line}\n`).join('');
-    return markup `${prose(fix.description)}
-    ${diff(report, finding, fix)}
-    <p class="copy label"><small>${text ? 'Replaces' : 'Deletes'} ${rangeOf(fix)}. ${prose((0,finding_wording/* checkedSentence */.n6)(fix.checked))}</small>
-      ${text && copyButton(text, 'the new lines')}</p>`;
-}
-/** The test is folded. What became of it, and its failure, are in sight. */
-function reproductionOf(finding) {
-    const { reproduction } = finding;
-    const wording = (0,reproduction_wording/* reproductionWording */.T)(finding);
-    if (!reproduction || !wording)
-        return false;
-    const [test = '', failure] = [reproduction.test, reproduction.failure ?? ''].map((text) => text.replaceAll('\r\n', '\n'));
-    return markup `
-    <div class="reproduction" data-outcome="${reproduction.outcome ?? 'not-run'}">
-      <p class="label"><strong>${wording.title}.</strong> ${prose(wording.explanation)}</p>
-      ${failure && markup `<pre class="output">${failure}</pre>`}
-      ${folded(markup `<span class="label">The test</span>`, [listing(test), copyButton(test, 'the test')])}
-    </div>`;
-}
-function sources(finding, url) {
-    const { citation, cwe } = finding;
-    return dotted([
-        url && place(finding, url),
-        ...(0,finding_wording/* rulesOf */.fD)(finding),
-        citation && markup_link((0,finding_wording/* citationLabel */.m3)(citation), citation.url),
-        cwe && markup_link(`CWE-${cwe}`, `https://cwe.mitre.org/data/definitions/${cwe}.html`),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/findings.js
-
-
-
-
-
-
-
-
-/** More open findings than this would bury the list. */
-const MAX_OPEN = 5;
-/** A list this short needs no filters. */
-const MAX_UNFILTERED = 3;
-const GROUPS = [
-    { name: 'new', title: 'New', open: true },
-    { name: 'suppressed', title: 'Suppressed by this change', open: true },
-    { name: 'waived', title: 'Dismissed by a person', open: true },
-    { name: 'fixed', title: 'Fixed', open: false },
-    { name: 'existing', title: 'Already there, and not counted', open: false },
-    { name: 'info', title: 'For information', open: false },
-    { name: 'dismissed', title: 'Dismissed', open: false },
-];
-function groupOf({ status, severity, suppression }) {
-    if (status === 'dismissed')
-        return suppression?.added ? 'suppressed' : 'dismissed';
-    return severity === 'info' ? 'info' : status;
-}
-/** Every finding of the report. What needs attention is open, and the rest is folded. */
-function findingList(report) {
-    const { findings, scope, verdict } = report;
-    const waived = new Set((0,selection/* dismissedByPeople */.yu)(report));
-    const groups = (0,group_by/* groupBy */.$)(findings, (finding) => (waived.has(finding) ? 'waived' : groupOf(finding)));
-    const pressing = (groups.get('new') ?? []).filter(({ blocking, severity }) => blocking || (verdict !== 'block' && (0,gate_severity/* atLeast */.jZ)(severity, 'medium')));
-    const opened = new Set(pressing.slice(0, MAX_OPEN));
-    const lists = GROUPS.map(({ name, title, open }) => {
-        const own = groups.get(name);
-        const heading = name === 'new' && scope.kind === 'target' && !scope.baseline ? 'Found' : title;
-        return (own &&
-            markup `
-        <details class="group fold" id="group-${name}" data-group="${name}"${open && markup ` open`}>
-          <summary><h3>${heading}</h3> <span class="tally muted">${(0,wording/* tally */.N4)(own)}</span></summary>
-          <div class="card">${own.map((finding) => findingCard(report, finding, opened.has(finding)))}</div>
-        </details>`);
-    });
-    return findings.length > 0 && [filters(findings), lists];
-}
-/** The filters need the script, so they are hidden until it runs. */
-function filters(findings) {
-    const select = (key, noun, order) => {
-        const groups = (0,group_by/* groupBy */.$)(findings, (finding) => finding[key]);
-        const options = order.map((value) => {
-            const count = groups.get(value)?.length;
-            return (count &&
-                markup `<option value="${value}">${key === 'path' ? value : (0,words/* capitalised */.Iu)(value)} (${(0,words/* figure */.vP)(count)})</option>`);
-        });
-        return markup `
-      <select name="${key}" aria-label="${(0,words/* capitalised */.Iu)(noun)}"><option value="">Any ${noun}</option>${options}</select>`;
-    };
-    return (findings.length > MAX_UNFILTERED &&
-        markup `
+      <div class="evidence">${excerpt(e,t)}<dl>${p}</dl></div>
+    </details>`}function facts(e,t){const{why:n,trace:r=[],advice:a,fix:o,blocking:i,dismissal:s,suppression:l}=t;const d=(0,p.eN)({...t,reproduction:undefined});const c=i&&(0,u._q)(e,t);const f=`#${anchorOf(t)}`;return[["Why it matters",n&&prose(n)],["How it is reached",r.length>0&&chain(e,r)],["Fix",a&&prose(a)],["Checked fix",o&&checkedFix(e,t,o)],["Standing",d&&`${(0,m.Iu)(d)}.`],["Test",reproductionOf(t)],["Dismissed",s&&prose(s)],["Hidden by",l&&markup`<code>${l.comment}</code> on line ${l.line}`],["Reproduce",i&&toCopy((0,u.nB)(e,t),"the command")],["Suppress",c&&[toCopy(c.text,"the suppression"),markup`<small class="label">Add it ${prose(c.where)}.</small>`]],["Sources",markup`<small>${sources(t,e.scope.url)}</small>`],["Link",markup`<small class="label"><a href="${f}">Link to this finding</a></small> ${copyButton(f,"the link","address")}`]]}function toCopy(e,t){return markup`<p class="copy label"><code>${e}</code> ${copyButton(e,t)}</p>`}function chain(e,t){const n=t.map(t=>markup`
+      <li><span>${prose(t.note)}</span> ${place(t,e.scope.url)}
+        ${t.code&&markup`<pre>${linesOf(e,t.path,[t.code])}</pre>`}</li>`);return markup`<ol class="chain">${n}</ol>`}function checkedFix(e,t,n){const r=n.replacement.map(e=>`${e}
+`).join("");return markup`${prose(n.description)}
+    ${diff(e,t,n)}
+    <p class="copy label"><small>${r?"Replaces":"Deletes"} ${rangeOf(n)}. ${prose((0,p.n6)(n.checked))}</small>
+      ${r&&copyButton(r,"the new lines")}</p>`}function reproductionOf(e){const{reproduction:t}=e;const n=(0,f.T)(e);if(!t||!n)return false;const[r="",a]=[t.test,t.failure??""].map(e=>e.replaceAll("\r\n","\n"));return markup`
+    <div class="reproduction" data-outcome="${t.outcome??"not-run"}">
+      <p class="label"><strong>${n.title}.</strong> ${prose(n.explanation)}</p>
+      ${a&&markup`<pre class="output">${a}</pre>`}
+      ${folded(markup`<span class="label">The test</span>`,[listing(r),copyButton(r,"the test")])}
+    </div>`}function sources(e,t){const{citation:n,cwe:r}=e;return dotted([t&&place(e,t),...(0,p.fD)(e),n&&markup_link((0,p.m3)(n),n.url),r&&markup_link(`CWE-${r}`,`https://cwe.mitre.org/data/definitions/${r}.html`)])};const x=5;const O=3;const S=[{name:"new",title:"New",open:true},{name:"suppressed",title:"Suppressed by this change",open:true},{name:"waived",title:"Dismissed by a person",open:true},{name:"fixed",title:"Fixed",open:false},{name:"existing",title:"Already there, and not counted",open:false},{name:"info",title:"For information",open:false},{name:"dismissed",title:"Dismissed",open:false}];function groupOf({status:e,severity:t,suppression:n}){if(e==="dismissed")return n?.added?"suppressed":"dismissed";return t==="info"?"info":e}function findingList(e){const{findings:t,scope:n,verdict:r}=e;const a=new Set((0,o.yu)(e));const i=(0,l.$)(t,e=>a.has(e)?"waived":groupOf(e));const c=(i.get("new")??[]).filter(({blocking:e,severity:t})=>e||r!=="block"&&(0,d.jZ)(t,"medium"));const m=new Set(c.slice(0,x));const p=S.map(({name:t,title:r,open:a})=>{const o=i.get(t);const l=t==="new"&&n.kind==="target"&&!n.baseline?"Found":r;return o&&markup`
+        <details class="group fold" id="group-${t}" data-group="${t}"${a&&markup` open`}>
+          <summary><h3>${l}</h3> <span class="tally muted">${(0,s.N4)(o)}</span></summary>
+          <div class="card">${o.map(t=>findingCard(e,t,m.has(t)))}</div>
+        </details>`});return t.length>0&&[filters(t),p]}function filters(e){const select=(t,n,r)=>{const a=(0,l.$)(e,e=>e[t]);const o=r.map(e=>{const n=a.get(e)?.length;return n&&markup`<option value="${e}">${t==="path"?e:(0,m.Iu)(e)} (${(0,m.vP)(n)})</option>`});return markup`
+      <select name="${t}" aria-label="${(0,m.Iu)(n)}"><option value="">Any ${n}</option>${o}</select>`};return e.length>O&&markup`
       <form id="filters" role="search" aria-label="Findings" autocomplete="off" hidden>
         <div>
         <input type="search" name="words" aria-label="Search" aria-keyshortcuts="/" placeholder="Search (press /)">
-        ${select('severity', 'severity', severity/* SEVERITIES */.oC)}
-        ${select('dimension', 'dimension', severity/* DIMENSIONS */.Yf)}
-        ${select('path', 'file', [...new Set(findings.map(({ path }) => path))].sort())}
+        ${select("severity","severity",c.oC)}
+        ${select("dimension","dimension",c.Yf)}
+        ${select("path","file",[...new Set(e.map(({path:e})=>e))].sort())}
         </div>
         <p><span role="status"></span> <button type="reset" hidden>Clear the filters</button></p>
-      </form>`);
-}
-
-// EXTERNAL MODULE: ./build/src/render/impact-graph.js
-var impact_graph = __webpack_require__(78623);
-// EXTERNAL MODULE: ./build/src/render/impact-wording.js
-var impact_wording = __webpack_require__(69723);
-// EXTERNAL MODULE: ./build/src/support/sum-of.js
-var sum_of = __webpack_require__(37426);
-;// CONCATENATED MODULE: ./build/src/render/html/diagram.js
-
-
-
-/** In the drawing's units, for a monospaced font of size 12. */
-const [CHARACTER, LINE, PADDING, ROW_GAP] = [7.3, 16, 8, 10];
-const ROLES = ['entry', 'caller', 'changed'];
-/** SVG cannot wrap its text, so the graph is drawn twice, and the style sheet shows the one that fits. */
-function diagram(graph) {
-    const columns = new Set(graph.nodes.map(({ role }) => role)).size;
-    return markup `
-    <figure>${drawing(graph, 'wide', 36, 48)}${drawing(graph, 'narrow', columns > 2 ? 13 : 19, 28)}
-      <figcaption><small>${graph.caption}</small></figcaption></figure>`;
-}
-function drawing({ nodes, edges }, name, lineLength, columnGap) {
-    // A function is level with the first entry point that reaches it, so an arrow that skips a column meets no box.
-    let row = -1;
-    const boxes = nodes.map((node) => ({
-        ...node,
-        lines: wrapped((0,terminal_text/* visible */.RK)(node.label), lineLength),
-        row: node.role === 'entry' ? ++row : row,
-    }));
-    const widths = ROLES.map((role) => {
-        const texts = boxes.filter((box) => box.role === role).flatMap(({ lines, note = '' }) => [...lines, note]);
-        return texts.length > 0 ? Math.ceil(Math.max(...texts.map(widthOf)) * CHARACTER) + 2 * PADDING + columnGap : 0;
-    });
-    const rowHeight = Math.max(...boxes.map(heightOf)) + ROW_GAP;
-    const left = ({ role }) => 1 + (0,sum_of/* sumOf */.X)(widths.slice(0, ROLES.indexOf(role)), Number);
-    const right = (box) => left(box) + (widths[ROLES.indexOf(box.role)] ?? 0) - columnGap;
-    const middle = (box) => (box.row + 0.5) * rowHeight;
-    const links = edges.flatMap((edge) => {
-        const [from, to] = [edge.from, edge.to].map((id) => boxes.find((box) => box.id === id));
-        return from && to ? { ...edge, from, to } : [];
-    });
-    const arrows = links.map(({ from, to, isIndirect }) => {
-        const [x, y, bend] = [left(to), middle(to), left(to) - columnGap / 2 - 3];
-        return markup `<path class="${isIndirect ? 'indirect' : 'direct'}"
-      d="M${right(from)} ${middle(from)}H${x - columnGap}C${bend} ${middle(from)} ${bend} ${y} ${x - 6} ${y}"/>
-      <path class="tip" d="M${x} ${y}l-7 -4v8z"/>`;
-    });
-    const shapes = boxes.map((box) => shape(box, left(box), right(box), middle(box) - heightOf(box) / 2));
-    const [width, height] = [(0,sum_of/* sumOf */.X)(widths, Number) - columnGap + 2, (row + 1) * rowHeight];
-    const inWords = links.map(({ from, to }) => `${from.label} leads to ${to.label}.`).join(' ');
-    return markup `<svg class="diagram ${name}" role="img" aria-label="${inWords}" width="${width}" viewBox="0 0 ${width} ${height}">${arrows}${shapes}</svg>`;
-}
-function shape(box, left, right, top) {
-    const { role, lines, note } = box;
-    const text = (words, i, name) => markup `<text class="${name}" x="${left + PADDING}" y="${top + PADDING / 2 + LINE * (i + 0.9)}">${words}</text>`;
-    return markup `
-    <g data-role="${role}"><rect x="${left}" y="${top}" width="${right - left}" height="${heightOf(box)}" rx="6"/>
-      ${lines.map((line, i) => text(line, i, 'name'))}${note && text(note, lines.length, 'note')}</g>`;
-}
-function heightOf({ lines, note }) {
-    return (lines.length + Number(Boolean(note))) * LINE + 1.5 * PADDING;
-}
-/** In characters of a monospaced font, in which those of East Asian scripts take two. */
-function widthOf(text) {
-    return (0,sum_of/* sumOf */.X)([...text], (character) => (character >= '\u2e80' ? 2 : 1));
-}
-/** Breaks a name after its separators, and inside a word only where that is too long. */
-function wrapped(label, length) {
-    const words = label.split(/(?<=[\s/._-])/).flatMap((word) => (widthOf(word) > length ? [...word] : word));
-    const lines = [];
-    for (const word of words) {
-        const last = lines.pop() ?? '';
-        lines.push(...(widthOf(last + word) > length ? [last, word] : [last + word]));
-    }
-    return lines;
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/impact.js
-
-
-
-
-
-
-
-const ITEMS_UNFOLDED = 5;
-/** What the change touches. A report without an impact has no such section. */
-function impact(report) {
-    const graph = (0,impact_graph/* impactGraph */.R)(report.impact);
-    const parts = (0,impact_wording/* impactParts */.by)(report, Infinity).map((part) => markup `<div>${partOf(part, report.scope.url)}${part.id === 'entry-points' && graph && diagram(graph)}</div>`);
-    return parts.length > 0 && markup `<div class="impact rows card">${parts}</div>`;
-}
-function partOf({ id, lead, items, more }, url) {
-    const shown = items.map((item) => itemOf(item, url));
-    // The count of tests is what matters; their names are for whoever wants to run them.
-    const rest = shown.splice(id === 'tests' ? 0 : ITEMS_UNFOLDED);
-    const unlisted = more > 0 && markup `<p><small>${(0,words/* figure */.vP)(more)} more ${more === 1 ? 'is' : 'are'} not listed.</small></p>`;
-    const heading = markup `<h3>${prose(lead)}</h3>`;
-    if (rest.length === 0)
-        return markup `${heading}${list(shown)}${unlisted}`;
-    if (shown.length === 0)
-        return folded(heading, [list(rest), unlisted]);
-    return markup `${heading}${list(shown)}${folded(`${(0,words/* figure */.vP)(rest.length + more)} more`, [list(rest), unlisted])}`;
-}
-function itemOf({ name, place: where, status, detail, isWarning }, url) {
-    if (where && name === (0,finding_wording/* placeOf */.$t)(where))
-        return markup `<span>${prose(detail ?? '')}</span> ${place(where, url)}`;
-    return markup `
-    <span>${markup_link(markup `<code>${name}</code>`, where && (0,file_url/* lineUrl */.gV)(where, url))}
-      ${status && markup `<span class="status" data-status="${status}">${status}</span>`}
-      ${detail && (isWarning ? markup `<strong class="blocks">${prose(detail)}</strong>` : prose(detail))}</span>
-    ${where && place(where)}`;
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/render/packages.js
-var render_packages = __webpack_require__(48113);
-;// CONCATENATED MODULE: ./build/src/render/html/map.js
-
-
-
-
-
-
-
-
-
-
-const PACKAGES_SHOWN = 8;
-const FILES_NAMED = 4;
-/** In percent: the least width of a file with findings, so that a short one can be seen. */
-const LEAST_WIDTH = 0.6;
-/** A bar for each package and a block in it for each file, as wide as it is long and coloured by its worst finding. */
-function troubleMap(report) {
-    const packages = (0,render_packages/* packagesOf */.D)(report);
-    if (report.scope.kind !== 'target' || report.scope.files.length < 2)
-        return false;
-    if (packages.every(({ findings }) => findings.length === 0))
-        return false;
-    const files = (0,group_by/* groupBy */.$)(report.scope.files, ({ path }) => external_node_path_.posix.dirname(path));
-    // Each list has its own scale, so that a long package among the folded ones does not shrink those in sight.
-    const bars = (some) => {
-        const longest = some.reduce((most, { lines }) => Math.max(most, lines), 1);
-        return markup `<ul class="map card">${some.map((item) => packageRow(item, files.get(item.name) ?? [], longest))}</ul>`;
-    };
-    const rest = packages.slice(PACKAGES_SHOWN);
-    const legend = [...severity/* SEVERITIES */.oC.filter((name) => name !== 'info'), 'none'].map((name) => markup `<span class="key" data-severity="${name}">${(0,words/* capitalised */.Iu)(name)}</span> `);
-    return markup `
+      </form>`}var z=n(78623);var A=n(69723);var C=n(37426);const[j,M,L,B]=[7.3,16,8,10];const E=["entry","caller","changed"];function diagram(e){const t=new Set(e.nodes.map(({role:e})=>e)).size;return markup`
+    <figure>${drawing(e,"wide",36,48)}${drawing(e,"narrow",t>2?13:19,28)}
+      <figcaption><small>${e.caption}</small></figcaption></figure>`}function drawing({nodes:e,edges:t},n,r,a){let o=-1;const i=e.map(e=>({...e,lines:wrapped((0,b.RK)(e.label),r),row:e.role==="entry"?++o:o}));const s=E.map(e=>{const t=i.filter(t=>t.role===e).flatMap(({lines:e,note:t=""})=>[...e,t]);return t.length>0?Math.ceil(Math.max(...t.map(widthOf))*j)+2*L+a:0});const l=Math.max(...i.map(heightOf))+B;const left=({role:e})=>1+(0,C.X)(s.slice(0,E.indexOf(e)),Number);const right=e=>left(e)+(s[E.indexOf(e.role)]??0)-a;const middle=e=>(e.row+.5)*l;const d=t.flatMap(e=>{const[t,n]=[e.from,e.to].map(e=>i.find(t=>t.id===e));return t&&n?{...e,from:t,to:n}:[]});const c=d.map(({from:e,to:t,isIndirect:n})=>{const[r,o,i]=[left(t),middle(t),left(t)-a/2-3];return markup`<path class="${n?"indirect":"direct"}"
+      d="M${right(e)} ${middle(e)}H${r-a}C${i} ${middle(e)} ${i} ${o} ${r-6} ${o}"/>
+      <path class="tip" d="M${r} ${o}l-7 -4v8z"/>`});const m=i.map(e=>shape(e,left(e),right(e),middle(e)-heightOf(e)/2));const[p,u]=[(0,C.X)(s,Number)-a+2,(o+1)*l];const f=d.map(({from:e,to:t})=>`${e.label} leads to ${t.label}.`).join(" ");return markup`<svg class="diagram ${n}" role="img" aria-label="${f}" width="${p}" viewBox="0 0 ${p} ${u}">${c}${m}</svg>`}function shape(e,t,n,r){const{role:a,lines:o,note:i}=e;const text=(e,n,a)=>markup`<text class="${a}" x="${t+L}" y="${r+L/2+M*(n+.9)}">${e}</text>`;return markup`
+    <g data-role="${a}"><rect x="${t}" y="${r}" width="${n-t}" height="${heightOf(e)}" rx="6"/>
+      ${o.map((e,t)=>text(e,t,"name"))}${i&&text(i,o.length,"note")}</g>`}function heightOf({lines:e,note:t}){return(e.length+Number(Boolean(t)))*M+1.5*L}function widthOf(e){return(0,C.X)([...e],e=>e>="\u2E80"?2:1)}function wrapped(e,t){const n=e.split(/(?<=[\s/._-])/).flatMap(e=>widthOf(e)>t?[...e]:e);const r=[];for(const e of n){const n=r.pop()??"";r.push(...widthOf(n+e)>t?[n,e]:[n+e])}return r};const q=5;function impact(e){const t=(0,z.R)(e.impact);const n=(0,A.by)(e,Infinity).map(n=>markup`<div>${partOf(n,e.scope.url)}${n.id==="entry-points"&&t&&diagram(t)}</div>`);return n.length>0&&markup`<div class="impact rows card">${n}</div>`}function partOf({id:e,lead:t,items:n,more:r},a){const o=n.map(e=>itemOf(e,a));const i=o.splice(e==="tests"?0:q);const s=r>0&&markup`<p><small>${(0,m.vP)(r)} more ${r===1?"is":"are"} not listed.</small></p>`;const l=markup`<h3>${prose(t)}</h3>`;if(i.length===0)return markup`${l}${list(o)}${s}`;if(o.length===0)return folded(l,[list(i),s]);return markup`${l}${list(o)}${folded(`${(0,m.vP)(i.length+r)} more`,[list(i),s])}`}function itemOf({name:e,place:t,status:n,detail:r,isWarning:a},o){if(t&&e===(0,p.$t)(t))return markup`<span>${prose(r??"")}</span> ${place(t,o)}`;return markup`
+    <span>${markup_link(markup`<code>${e}</code>`,t&&(0,y.gV)(t,o))}
+      ${n&&markup`<span class="status" data-status="${n}">${n}</span>`}
+      ${r&&(a?markup`<strong class="blocks">${prose(r)}</strong>`:prose(r))}</span>
+    ${t&&place(t)}`}var F=n(76760);var _=n(48113);const R=8;const I=4;const N=.6;function troubleMap(e){const t=(0,_.D)(e);if(e.scope.kind!=="target"||e.scope.files.length<2)return false;if(t.every(({findings:e})=>e.length===0))return false;const n=(0,l.$)(e.scope.files,({path:e})=>F.posix.dirname(e));const bars=e=>{const t=e.reduce((e,{lines:t})=>Math.max(e,t),1);return markup`<ul class="map card">${e.map(e=>packageRow(e,n.get(e.name)??[],t))}</ul>`};const r=t.slice(R);const a=[...c.oC.filter(e=>e!=="info"),"none"].map(e=>markup`<span class="key" data-severity="${e}">${(0,m.Iu)(e)}</span> `);return markup`
     <p class="legend muted"><span>A block is a file: its width is its length, its colour its worst finding.</span>
-      <span>${legend}</span></p>
-    ${bars(packages.slice(0, PACKAGES_SHOWN))}
-    ${rest.length > 0 && folded((0,words/* plural */.LS)(rest.length, 'more package'), bars(rest))}`;
-}
-function packageRow({ name, lines, findings }, files, longest) {
-    const byFile = (0,group_by/* groupBy */.$)(findings, ({ path }) => path);
-    const troubled = [...byFile.values()].sort((a, b) => (0,gate_severity/* compareSeverity */.zK)(a[0].severity, b[0].severity) || b.length - a.length);
-    const rank = new Map(troubled.map(([{ path }], i) => [path, i]));
-    const rankOf = ({ path }) => rank.get(path) ?? rank.size;
-    const sized = files
-        .toSorted((a, b) => rankOf(a) - rankOf(b))
-        .map(({ path, added }) => ({ path, width: Math.max((100 * added) / longest, byFile.has(path) ? LEAST_WIDTH : 0) }));
-    const total = (0,sum_of/* sumOf */.X)(sized, ({ width }) => width);
-    const percent = (width) => `${((100 * width) / Math.max(100, total)).toFixed(2)}%`;
-    let offset = 0;
-    const blocks = sized.map(({ path, width }) => {
-        const own = byFile.get(path) ?? [];
-        const x = percent(offset);
-        offset += width;
-        return markup `<rect x="${x}" width="${percent(width)}" height="100%" data-severity="${own[0]?.severity ?? 'none'}"
-      ><title>${path}: ${(0,wording/* tally */.N4)(own) || 'no findings'}</title></rect>`;
-    });
-    const others = troubled.length - FILES_NAMED;
-    return markup `
+      <span>${a}</span></p>
+    ${bars(t.slice(0,R))}
+    ${r.length>0&&folded((0,m.LS)(r.length,"more package"),bars(r))}`}function packageRow({name:e,lines:t,findings:n},r,a){const o=(0,l.$)(n,({path:e})=>e);const i=[...o.values()].sort((e,t)=>(0,d.zK)(e[0].severity,t[0].severity)||t.length-e.length);const c=new Map(i.map(([{path:e}],t)=>[e,t]));const rankOf=({path:e})=>c.get(e)??c.size;const p=r.toSorted((e,t)=>rankOf(e)-rankOf(t)).map(({path:e,added:t})=>({path:e,width:Math.max(100*t/a,o.has(e)?N:0)}));const u=(0,C.X)(p,({width:e})=>e);const percent=e=>`${(100*e/Math.max(100,u)).toFixed(2)}%`;let f=0;const g=p.map(({path:e,width:t})=>{const n=o.get(e)??[];const r=percent(f);f+=t;return markup`<rect x="${r}" width="${percent(t)}" height="100%" data-severity="${n[0]?.severity??"none"}"
+      ><title>${e}: ${(0,s.N4)(n)||"no findings"}</title></rect>`});const h=i.length-I;return markup`
     <li>
-      <div><strong class="place">${name === '.' ? '(top level)' : name}</strong>
-        <small>${(0,words/* plural */.LS)(files.length, 'file')}, ${(0,words/* plural */.LS)(lines, 'line')}</small>
-        <small>${(0,wording/* tally */.N4)(findings) || 'No findings'}</small></div>
-      <div><svg aria-hidden="true">${blocks}</svg>
-        <p>${troubled.slice(0, FILES_NAMED).map(fileLink)}${others > 0 && markup `<small>and&nbsp;${others}&nbsp;more</small>`}</p></div>
-    </li>`;
-}
-/** Links to the file's worst finding; the script also narrows the list to that file. */
-function fileLink(own) {
-    const [worst] = own;
-    return markup `<a class="key" href="#${anchorOf(worst)}" data-severity="${worst.severity}" data-path="${worst.path}"
-    title="${(0,wording/* tally */.N4)(own)}">${external_node_path_.posix.basename(worst.path)} (${own.length})</a> `;
-}
-
-// EXTERNAL MODULE: ./build/src/gate/thresholds.js
-var thresholds = __webpack_require__(19513);
-// EXTERNAL MODULE: ./build/src/render/recommendation-wording.js
-var recommendation_wording = __webpack_require__(11770);
-;// CONCATENATED MODULE: ./build/src/render/html/overview.js
-
-
-
-
-
-
-
-function summary(report) {
-    const { text, by } = report.description;
-    return markup `
-    <p class="description">${prose(text)}${by === 'model' && markup ` <small>(described by a model)</small>`}</p>
-    <p class="muted">${prose((0,wording/* figures */.u5)(report))}</p>`;
-}
-/** A row for each dimension. Only one that lost points has a number, as a full score would promise too much. */
-function scores(report) {
-    const minimums = new Map((0,thresholds/* shortfalls */.Tn)(report.scores, report.gate).map(({ name, minimum }) => [name, minimum]));
-    const rows = (0,score_wording/* standings */.E)(report).map((standing) => scoreRow(standing, minimums.get(standing.name)));
-    return rows.length > 0 && markup `<dl class="scores rows card">${rows}</dl>`;
-}
-function scoreRow({ name, score, reason, lookedFor, notLookedFor }, minimum) {
-    const cause = `${reason}${minimum === undefined ? '' : `; the minimum is ${minimum}`}`;
-    const coverage = [lookedFor, notLookedFor].filter(Boolean).join(' ');
-    return markup `
-    <div><dt>${(0,words/* capitalised */.Iu)(name)}</dt>
-      <dd>${score === undefined ? cause : gauge(score, minimum !== undefined)}</dd>
-      <dd>${score !== undefined && markup `<p>${cause}</p>`}<small>${prose(coverage)}</small></dd></div>`;
-}
-function gauge(score, isTooLow) {
-    const band = isTooLow || score < 5.5 ? 'poor' : score < 8 ? 'fair' : 'good';
-    return markup `<b>${score.toFixed(1)}</b> <small>of 10</small>
-    <svg aria-hidden="true" data-band="${band}"><rect width="100%" height="100%"/><rect width="${(score * 10).toFixed(0)}%" height="100%"/></svg>`;
-}
-function recommendations(report) {
-    const byFingerprint = new Map(report.findings.map((finding) => [finding.fingerprint, finding]));
-    const items = (0,recommendation_wording/* recommendationsWorthShowing */.G)(report).map(({ action, findings }, i) => {
-        const resolved = findings.flatMap((fingerprint) => byFingerprint.get(fingerprint) ?? []);
-        const [first] = resolved;
-        const label = resolved.length === 1 ? 'the finding' : `the ${(0,words/* plural */.LS)(resolved.length, 'finding')}`;
-        // Links to the action's first finding; the script also narrows the list to all of its findings.
-        const narrowing = resolved.length > 1 &&
-            markup ` data-recommendation="${i + 1}" data-findings="${resolved.map(anchorOf).join(' ')}"`;
-        return markup `<li>${prose(action)} ${first && markup `<a href="#${anchorOf(first)}"${narrowing}>Show ${label}</a>`}</li>`;
-    });
-    return items.length > 0 && markup `<ol class="recommendations">${items}</ol>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/script/copying.js
-/** The buttons that `copyButton` makes. They show only once this has run. */
-const COPYING = String.raw `
+      <div><strong class="place">${e==="."?"(top level)":e}</strong>
+        <small>${(0,m.LS)(r.length,"file")}, ${(0,m.LS)(t,"line")}</small>
+        <small>${(0,s.N4)(n)||"No findings"}</small></div>
+      <div><svg aria-hidden="true">${g}</svg>
+        <p>${i.slice(0,I).map(fileLink)}${h>0&&markup`<small>and&nbsp;${h}&nbsp;more</small>`}</p></div>
+    </li>`}function fileLink(e){const[t]=e;return markup`<a class="key" href="#${anchorOf(t)}" data-severity="${t.severity}" data-path="${t.path}"
+    title="${(0,s.N4)(e)}">${F.posix.basename(t.path)} (${e.length})</a> `}var T=n(19513);var D=n(11770);function summary(e){const{text:t,by:n}=e.description;return markup`
+    <p class="description">${prose(t)}${n==="model"&&markup` <small>(described by a model)</small>`}</p>
+    <p class="muted">${prose((0,s.u5)(e))}</p>`}function scores(e){const t=new Map((0,T.Tn)(e.scores,e.gate).map(({name:e,minimum:t})=>[e,t]));const n=(0,a.E)(e).map(e=>scoreRow(e,t.get(e.name)));return n.length>0&&markup`<dl class="scores rows card">${n}</dl>`}function scoreRow({name:e,score:t,reason:n,lookedFor:r,notLookedFor:a},o){const i=`${n}${o===undefined?"":`; the minimum is ${o}`}`;const s=[r,a].filter(Boolean).join(" ");return markup`
+    <div><dt>${(0,m.Iu)(e)}</dt>
+      <dd>${t===undefined?i:gauge(t,o!==undefined)}</dd>
+      <dd>${t!==undefined&&markup`<p>${i}</p>`}<small>${prose(s)}</small></dd></div>`}function gauge(e,t){const n=t||e<5.5?"poor":e<8?"fair":"good";return markup`<b>${e.toFixed(1)}</b> <small>of 10</small>
+    <svg aria-hidden="true" data-band="${n}"><rect width="100%" height="100%"/><rect width="${(e*10).toFixed(0)}%" height="100%"/></svg>`}function recommendations(e){const t=new Map(e.findings.map(e=>[e.fingerprint,e]));const n=(0,D.G)(e).map(({action:e,findings:n},r)=>{const a=n.flatMap(e=>t.get(e)??[]);const[o]=a;const i=a.length===1?"the finding":`the ${(0,m.LS)(a.length,"finding")}`;const s=a.length>1&&markup` data-recommendation="${r+1}" data-findings="${a.map(anchorOf).join(" ")}"`;return markup`<li>${prose(e)} ${o&&markup`<a href="#${anchorOf(o)}"${s}>Show ${i}</a>`}</li>`});return n.length>0&&markup`<ol class="recommendations">${n}</ol>`};const P=String.raw`
 document.documentElement.classList.add('scripted');
 addEventListener('click', async ({ target }) => {
   const button = target.closest('button[data-copy]');
@@ -618,11 +80,7 @@ addEventListener('click', async ({ target }) => {
     announcer.textContent = '';
   }, 2000);
 });
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/script/filters.js
-/** Shows the findings that a view asks for, and counts them. A view is a set of values by the name of their control. */
-const FILTERS = String.raw `
+`;const H=String.raw`
 const form = document.getElementById('filters');
 const selects = [...document.querySelectorAll('#filters select')];
 const groups = [...document.querySelectorAll('.group')].map((element) => ({
@@ -717,14 +175,7 @@ function filter(view) {
   form.classList.toggle('active', isActive);
   return isActive;
 }
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/script/navigation.js
-/**
- * Keeps the view in the address, as `#target?severity=high`, and what the reader folded or unfolded in the history's
- * entry. So a reload, Back and a link all give the same view. It follows FILTERS, and uses its names.
- */
-const NAVIGATION = String.raw `
+`;const K=String.raw`
 let isTyping = false;
 
 function addressed() {
@@ -811,21 +262,7 @@ if (form) {
   });
 }
 show();
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/script/script.js
-
-
-
-/**
- * What the page does in the browser. Everything can be read without it.
- * It is text rather than a function's source, which each compiler and minifier would rewrite in its own way.
- */
-const SCRIPT = `'use strict';${COPYING}${FILTERS}${NAVIGATION}`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/styles/findings.js
-/** The filters, the findings, their code and their chains. */
-const FINDING_STYLES = `
+`;const V=`'use strict';${P}${H}${K}`;const W=`
 #filters > div { display: grid; grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 1fr)); gap: 0.5rem; }
 #filters :is(input, select) {
   height: 2.25rem; padding: 0 0.65rem; border: 1px solid var(--rule); border-radius: 8px;
@@ -937,11 +374,7 @@ dd .code > ::before { width: 3ch; }
   /* Paper cannot be unfolded, so what deserves a reviewer's time is printed in full. */
   [data-group=new] .finding:not([data-severity=low])::details-content { content-visibility: visible; }
 }
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/styles/impact.js
-/** The impact's lists and its diagram. */
-const IMPACT_STYLES = `
+`;const G=`
 .impact h3 { font-size: inherit; font-weight: 600; }
 .impact summary h3 { display: inline; }
 .impact ul { display: grid; gap: 0.35rem; margin-top: 0.4rem; padding: 0; list-style: none; font-size: 0.875rem; }
@@ -971,11 +404,7 @@ const IMPACT_STYLES = `
   .diagram.wide { display: none; }
   .diagram.narrow { display: block; }
 }
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/styles/overview.js
-/** The verdict, the scores, the map and the lists around the findings. */
-const OVERVIEW_STYLES = `
+`;const U=`
 .masthead { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; align-items: baseline; }
 .masthead strong { font-size: 1.0625rem; }
 .masthead span { color: var(--muted); font-size: 0.8125rem; }
@@ -1046,11 +475,7 @@ ul.map { max-width: none; padding: 0; list-style: none; }
   .scores dd:last-child { grid-column: 1 / -1; }
   .map li { grid-template-columns: minmax(0, 1fr); }
 }
-`;
-
-;// CONCATENATED MODULE: ./build/src/render/html/styles/theme.js
-/** Colours, type and the page's frame. Dark colours are for screens only, since paper is white. */
-const THEME = `
+`;const X=`
 :root {
   color-scheme: light;
   --page: #faf9f7; --card: #fff; --well: #f5f4f1; --rule: #e2e0da;
@@ -1127,241 +552,37 @@ summary::-webkit-details-marker { display: none; }
   h2, summary { break-after: avoid; }
   li, pre.code, dd, summary, figure, .scores { break-inside: avoid; }
 }
-`;
-
-// EXTERNAL MODULE: ./build/src/gate/status.js
-var gate_status = __webpack_require__(943);
-// EXTERNAL MODULE: ./build/src/render/coverage-wording.js
-var coverage_wording = __webpack_require__(48199);
-;// CONCATENATED MODULE: ./build/src/render/html/verdict.js
-
-
-
-
-
-
-
-/** Strokes on a 24-unit square: a cross, an exclamation mark and a tick. */
-const TICK = 'M7 12.5l3.5 3.5 6.5-7.5';
-const ALERT = 'M12 6.5v7M12 17.4v.1';
-const MARKS = { block: 'M8 8l8 8M16 8l-8 8', incomplete: ALERT, comment: TICK, approve: TICK };
-const BLOCKERS_NAMED = 3;
-const PATHS_IN_A_GAP = 50;
-function masthead({ project, scope, createdAt }) {
-    const revision = (name) => markup `<code>${(0,words/* shortCommit */.Ax)(name)}</code>`;
-    const subject = scope.base ? [revision(scope.base), ' → ', revision(scope.head)] : revision(scope.head);
-    const when = createdAt.replace(/^(.{10})T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
-    return markup `
-    <p class="masthead"><strong>${project ?? 'Code Broker'}</strong>
-      <span>${dotted([project && 'Code Broker', subject, markup `<time>${when}</time>`])}</span></p>`;
-}
-/** The result, what blocks, and what the result does not cover. */
-function verdict(report) {
-    const { title, next } = (0,verdict_wording/* headline */.Pl)(report);
-    return markup `
-    <div class="verdict" data-verdict="${report.override ? 'override' : report.verdict}">
+`;var Y=n(943);var Z=n(48199);const Q="M7 12.5l3.5 3.5 6.5-7.5";const J="M12 6.5v7M12 17.4v.1";const ee={block:"M8 8l8 8M16 8l-8 8",incomplete:J,comment:Q,approve:Q};const et=3;const en=50;function masthead({project:e,scope:t,createdAt:n}){const revision=e=>markup`<code>${(0,m.Ax)(e)}</code>`;const r=t.base?[revision(t.base)," \u2192 ",revision(t.head)]:revision(t.head);const a=n.replace(/^(.{10})T(\d\d:\d\d).*Z$/,"$1 $2 UTC");return markup`
+    <p class="masthead"><strong>${e??"Code Broker"}</strong>
+      <span>${dotted([e&&"Code Broker",r,markup`<time>${a}</time>`])}</span></p>`}function verdict(e){const{title:t,next:n}=(0,i.Pl)(e);return markup`
+    <div class="verdict" data-verdict="${e.override?"override":e.verdict}">
       <div class="headline">
         <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="12"/>
-          <path d="${MARKS[(0,verdict_wording/* toneOf */.YV)(report)]}"/></svg>
-        <h1>${prose(title)}</h1>
-        ${blockers(report)}
-        <p>${prose(next)}</p>
+          <path d="${ee[(0,i.YV)(e)]}"/></svg>
+        <h1>${prose(t)}</h1>
+        ${blockers(e)}
+        <p>${prose(n)}</p>
       </div>
-      ${notChecked(report)}
+      ${notChecked(e)}
     </div>
-    ${report.notices.length > 0 && markup `<div class="notices">${list(report.notices.map(prose))}</div>`}`;
-}
-function blockers({ findings }) {
-    const blocking = findings.filter((finding) => finding.blocking);
-    const items = blocking
-        .slice(0, BLOCKERS_NAMED)
-        .map((finding) => markup `<a href="#${anchorOf(finding)}">${place(finding)}</a> ${prose(finding.message)}`);
-    const next = blocking[BLOCKERS_NAMED];
-    const more = next && markup `<a href="#${anchorOf(next)}">${(0,words/* figure */.vP)(blocking.length - BLOCKERS_NAMED)} more</a>`;
-    return list(more ? [...items, more] : items);
-}
-/** One line, which unfolds to the rest. A check that did not run unfolds it, as it makes the whole report partial. */
-function notChecked(report) {
-    const rulesOff = (0,coverage_wording/* rulesOffSentence */.mG)(report);
-    const gaps = (0,wording/* gapLines */.kE)(report, PATHS_IN_A_GAP).map(({ kind, text }) => [
-        kind !== 'skipped' && markup `<strong class="gap">${(0,words/* capitalised */.Iu)(kind)}.</strong> `,
-        prose(text),
-    ]);
-    const items = rulesOff ? [...gaps, prose(rulesOff)] : gaps;
-    const caveat = (0,coverage_wording/* logicCaveat */.nH)(report);
-    const lead = markup `<strong>Not checked.</strong> ${caveat}`;
-    if (items.length === 0)
-        return caveat && markup `<p id="not-checked">${lead}</p>`;
-    return markup `
-    <details class="fold" id="not-checked"${report.notChecked.some(gate_status/* isMissed */.O) && markup ` open`}>
-      <summary>${lead} <span class="muted">${(0,words/* plural */.LS)(items.length, caveat ? 'other limit' : 'limit')} of this review.</span></summary>
-      ${list(items)}
-    </details>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/render/html/page.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const STYLES = THEME + OVERVIEW_STYLES + IMPACT_STYLES + FINDING_STYLES;
-/** The report as one page, which loads nothing and may run only its own script. */
-function renderHtml(report) {
-    const policy = `default-src 'none'; style-src ${hash(STYLES)}; script-src ${hash(SCRIPT)}; base-uri 'none'; form-action 'none'`;
-    const sections = sectionsOf(report).filter(({ body }) => body);
-    const links = sections.map(({ id, name }) => markup `<a href="#${id}">${name}</a> `);
-    const title = [(0,verdict_wording/* headline */.Pl)(report).title, report.project, 'Code Broker'].filter(Boolean).join(' · ');
-    const { html } = markup `<!doctype html>
+    ${e.notices.length>0&&markup`<div class="notices">${list(e.notices.map(prose))}</div>`}`}function blockers({findings:e}){const t=e.filter(e=>e.blocking);const n=t.slice(0,et).map(e=>markup`<a href="#${anchorOf(e)}">${place(e)}</a> ${prose(e.message)}`);const r=t[et];const a=r&&markup`<a href="#${anchorOf(r)}">${(0,m.vP)(t.length-et)} more</a>`;return list(a?[...n,a]:n)}function notChecked(e){const t=(0,Z.mG)(e);const n=(0,s.kE)(e,en).map(({kind:e,text:t})=>[e!=="skipped"&&markup`<strong class="gap">${(0,m.Iu)(e)}.</strong> `,prose(t)]);const r=t?[...n,prose(t)]:n;const a=(0,Z.nH)(e);const o=markup`<strong>Not checked.</strong> ${a}`;if(r.length===0)return a&&markup`<p id="not-checked">${o}</p>`;return markup`
+    <details class="fold" id="not-checked"${e.notChecked.some(Y.O)&&markup` open`}>
+      <summary>${o} <span class="muted">${(0,m.LS)(r.length,a?"other limit":"limit")} of this review.</span></summary>
+      ${list(r)}
+    </details>`};const er=X+U+G+W;function renderHtml(e){const t=`default-src 'none'; style-src ${hash(er)}; script-src ${hash(V)}; base-uri 'none'; form-action 'none'`;const n=sectionsOf(e).filter(({body:e})=>e);const r=n.map(({id:e,name:t})=>markup`<a href="#${e}">${t}</a> `);const a=[(0,i.Pl)(e).title,e.project,"Code Broker"].filter(Boolean).join(" \xb7 ");const{html:o}=markup`<!doctype html>
     <html lang="en">
     <head>
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
+      <meta http-equiv="Content-Security-Policy" content="${new $(t)}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${title}</title>
-      <style>${new Markup(STYLES)}</style>
+      <title>${a}</title>
+      <style>${new $(er)}</style>
     </head>
     <body>
-      <header>${masthead(report)}${links.length > 1 && markup `<nav aria-label="Sections">${links}</nav>`}</header>
-      <main>${verdict(report)}${summary(report)}${sections.map(section)}<p id="announcer" aria-live="polite"></p></main>
-      <footer><p>${prose((0,verdict_wording/* conclusion */.q$)(report))}</p><p>${wording/* FOOTER */.sE} ${(0,wording/* provenance */.aH)(report)}</p></footer>
-      <script>${new Markup(SCRIPT)}</script>
+      <header>${masthead(e)}${r.length>1&&markup`<nav aria-label="Sections">${r}</nav>`}</header>
+      <main>${verdict(e)}${summary(e)}${n.map(section)}<p id="announcer" aria-live="polite"></p></main>
+      <footer><p>${prose((0,i.q$)(e))}</p><p>${s.sE} ${(0,s.aH)(e)}</p></footer>
+      <script>${new $(V)}</script>
     </body>
-    </html>\n`;
-    // These read as the same text, and keep the Actions runner from seeing a command when the page is printed to a log.
-    return html.replaceAll('##[', '##&#91;').replace(/^([^\S\n]*):(?=:)/gm, '$1&#58;');
-}
-function hash(source) {
-    return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
-}
-function section({ id, name, title = name, body }) {
-    return markup `
-    <section id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title" tabindex="-1">${title}</h2>${body}</section>`;
-}
-function sectionsOf(report) {
-    const prompts = report.prompts?.map(({ assessor, system, user }) => folded(assessor, markup `<pre class="output">${system}</pre><pre class="output">${user}</pre>`));
-    const findings = { id: 'findings', name: 'Findings', body: findingList(report) };
-    const advice = { id: 'recommendations', name: 'Recommendations', body: recommendations(report) };
-    const touched = { id: 'impact', name: 'Impact', body: impact(report) };
-    const scored = { id: 'scores', name: 'Scores', title: (0,score_wording/* scoresCaption */.A)(report), body: scores(report) };
-    const map = { id: 'map', name: 'Map', title: 'Where the trouble is', body: troubleMap(report) };
-    const isPressing = (0,selection/* newFindings */.FN)(report).some(selection/* isNotable */._r) || [...(0,selection/* addedSuppressions */.d4)(report), ...(0,selection/* dismissedByPeople */.yu)(report)].length > 0;
-    // An author wants what needs mending, or else what the change touches. Someone facing a whole target wants to know where to begin.
-    const ofChange = isPressing ? [findings, advice, touched, scored] : [touched, scored, findings, advice];
-    return [
-        ...(report.scope.kind === 'change' ? ofChange : [scored, map, advice, findings]),
-        { id: 'specialists', name: 'Specialists', body: list((0,wording/* specialistLines */.lB)(report).map(prose)) },
-        {
-            id: 'prompts',
-            name: 'Requests',
-            title: 'Requests that were not sent',
-            body: Boolean(prompts?.length) && prompts,
-        },
-    ];
-}
-
-
-/***/ }),
-
-/***/ 78623:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ impactGraph)
-/* harmony export */ });
-/** With one function between each and the changed code, that is at most twelve boxes. */
-const MAX_ENTRY_POINTS = 4;
-const MAX_LABEL = 36;
-/** How the first few entry points reach the changed code. Absent when a drawing would only repeat their list. */
-function impactGraph(impact) {
-    const live = impact?.entryPoints.filter(({ status, via }) => status !== 'removed' && via.length > 0) ?? [];
-    const drawn = live.slice(0, MAX_ENTRY_POINTS);
-    const longest = Math.max(0, ...drawn.map(({ via }) => via.length));
-    if (!impact || longest < (drawn.length > 1 ? 2 : 3))
-        return undefined;
-    const nodes = new Map();
-    const edges = new Map();
-    const add = (key, label, role, note) => {
-        const node = nodes.get(key) ?? { id: `n${nodes.size}`, label: shortened(label), role, note };
-        nodes.set(key, node);
-        return node.id;
-    };
-    const addFunction = ({ path, name }, role) => add(`${role} ${path} ${name}`, name, role, role === 'changed' ? 'changed' : undefined);
-    const connect = (from, to, isIndirect) => {
-        edges.set(`${from} ${to}`, { from, to, isIndirect });
-    };
-    drawn.forEach(({ label, status, lostGuards = [], via }, i) => {
-        const entry = add(`entry ${i}`, label, 'entry', lostGuards.length > 0 ? 'guard removed' : status);
-        // An entry point's box stands for its handler too, unless the handler is what changed.
-        const [changed, caller] = (via.length > 1 ? via.slice(1) : via).toReversed();
-        const middle = caller && addFunction(caller, 'caller');
-        if (middle)
-            connect(entry, middle, via.length > 3);
-        if (changed)
-            connect(middle ?? entry, addFunction(changed, 'changed'), false);
-    });
-    const some = drawn.length < impact.totals.entryPoints ? `${drawn.length} of ` : '';
-    const which = some || drawn.length > 1 ? `${some}the entry points` : 'the entry point';
-    const dotted = longest > 3 ? ' A dotted arrow leaves out the calls between.' : '';
-    const caption = `How ${which} ${drawn.length > 1 ? 'reach' : 'reaches'} the changed code.${dotted}`;
-    return { nodes: [...nodes.values()], edges: [...edges.values()], caption };
-}
-/** Both ends stay, as routes differ in their method and in their last words. */
-function shortened(label) {
-    const characters = [...label];
-    if (characters.length <= MAX_LABEL)
-        return label;
-    return `${characters.slice(0, MAX_LABEL / 2 - 1).join('')}…${characters.slice(-MAX_LABEL / 2).join('')}`;
-}
-
-
-/***/ }),
-
-/***/ 20022:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-/** A list, and not the suffix itself: GitHub draws or applies a block marked `mermaid`, `math` or `suggestion`. */
-const SUFFIXES = {
-    python: 'py pyi pyw ipynb',
-    javascript: 'js jsx mjs cjs',
-    typescript: 'ts tsx mts cts',
-    html: 'html htm',
-    jinja: 'jinja jinja2 j2 djhtml',
-    yaml: 'yml yaml',
-    shell: 'sh bash',
-    c: 'c h',
-    cpp: 'cc cpp hpp',
-    hcl: 'tf hcl',
-    ini: 'ini cfg',
-    rust: 'rs',
-    ruby: 'rb',
-    ...{ css: 'css', go: 'go', java: 'java', json: 'json', php: 'php', sql: 'sql', toml: 'toml', xml: 'xml' },
-};
-/** The language of a file, for a code block. Empty when it is unknown. */
-function languageOf({ scope }, path) {
-    const suffix = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
-    const known = Object.entries(SUFFIXES).find(([, suffixes]) => suffixes.split(' ').includes(suffix));
-    // A Python script needs no suffix.
-    return known?.[0] ?? (scope.files.some((file) => file.path === path) ? 'python' : '');
-}
-
-
-/***/ })
-
-};
+    </html>\n`;return o.replaceAll("##[","##&#91;").replace(/^([^\S\n]*):(?=:)/gm,"$1&#58;")}function hash(e){return`'sha256-${(0,r.createHash)("sha256").update(e).digest("base64")}'`}function section({id:e,name:t,title:n=t,body:r}){return markup`
+    <section id="${e}" aria-labelledby="${e}-title"><h2 id="${e}-title" tabindex="-1">${n}</h2>${r}</section>`}function sectionsOf(e){const t=e.prompts?.map(({assessor:e,system:t,user:n})=>folded(e,markup`<pre class="output">${t}</pre><pre class="output">${n}</pre>`));const n={id:"findings",name:"Findings",body:findingList(e)};const r={id:"recommendations",name:"Recommendations",body:recommendations(e)};const i={id:"impact",name:"Impact",body:impact(e)};const l={id:"scores",name:"Scores",title:(0,a.A)(e),body:scores(e)};const d={id:"map",name:"Map",title:"Where the trouble is",body:troubleMap(e)};const c=(0,o.FN)(e).some(o._r)||[...(0,o.d4)(e),...(0,o.yu)(e)].length>0;const m=c?[n,r,i,l]:[i,l,n,r];return[...e.scope.kind==="change"?m:[l,d,r,n],{id:"specialists",name:"Specialists",body:list((0,s.lB)(e).map(prose))},{id:"prompts",name:"Requests",title:"Requests that were not sent",body:Boolean(t?.length)&&t}]}},78623:(e,t,n)=>{n.d(t,{R:()=>impactGraph});const r=4;const a=36;function impactGraph(e){const t=e?.entryPoints.filter(({status:e,via:t})=>e!=="removed"&&t.length>0)??[];const n=t.slice(0,r);const a=Math.max(0,...n.map(({via:e})=>e.length));if(!e||a<(n.length>1?2:3))return undefined;const o=new Map;const i=new Map;const add=(e,t,n,r)=>{const a=o.get(e)??{id:`n${o.size}`,label:shortened(t),role:n,note:r};o.set(e,a);return a.id};const addFunction=({path:e,name:t},n)=>add(`${n} ${e} ${t}`,t,n,n==="changed"?"changed":undefined);const connect=(e,t,n)=>{i.set(`${e} ${t}`,{from:e,to:t,isIndirect:n})};n.forEach(({label:e,status:t,lostGuards:n=[],via:r},a)=>{const o=add(`entry ${a}`,e,"entry",n.length>0?"guard removed":t);const[i,s]=(r.length>1?r.slice(1):r).toReversed();const l=s&&addFunction(s,"caller");if(l)connect(o,l,r.length>3);if(i)connect(l??o,addFunction(i,"changed"),false)});const s=n.length<e.totals.entryPoints?`${n.length} of `:"";const l=s||n.length>1?`${s}the entry points`:"the entry point";const d=a>3?" A dotted arrow leaves out the calls between.":"";const c=`How ${l} ${n.length>1?"reach":"reaches"} the changed code.${d}`;return{nodes:[...o.values()],edges:[...i.values()],caption:c}}function shortened(e){const t=[...e];if(t.length<=a)return e;return`${t.slice(0,a/2-1).join("")}\u{2026}${t.slice(-a/2).join("")}`}},20022:(e,t,n)=>{n.d(t,{e:()=>languageOf});var r=n(76760);const a={python:"py pyi pyw ipynb",javascript:"js jsx mjs cjs",typescript:"ts tsx mts cts",html:"html htm",jinja:"jinja jinja2 j2 djhtml",yaml:"yml yaml",shell:"sh bash",c:"c h",cpp:"cc cpp hpp",hcl:"tf hcl",ini:"ini cfg",rust:"rs",ruby:"rb",...{css:"css",go:"go",java:"java",json:"json",php:"php",sql:"sql",toml:"toml",xml:"xml"}};function languageOf({scope:e},t){const n=r.posix.extname(t).slice(1).toLowerCase();const o=Object.entries(a).find(([,e])=>e.split(" ").includes(n));return o?.[0]??(e.files.some(e=>e.path===t)?"python":"")}}};

@@ -26,3 +26,5 @@ export interface Provider {
     /** Makes one attempt. Any error other than a `ProviderError` is taken as `transient`. */
     complete(request: ModelRequest): Promise<ModelReply>;
 }
+/** The providers that are built in, by the names that `--provider` takes. */
+export declare const SERVICES: readonly ["gemini", "openai", "anthropic", "vertex"];
