@@ -82,7 +82,7 @@ function toolsComment({ lines }: SourceFile, { line: resultLine, rule }: Importe
 
 function reachesDown(comment: string, id: string): boolean {
   const named = WIDE_COMMENT.exec(comment)?.[1]?.replace(/\s--.*|\*\/.*|-->.*/, '');
-  const rules = named?.match(/[\w@][\w@/.-]*/g) ?? [];
+  const rules: string[] = named?.match(/[\w@][\w@/.-]*/g) ?? [];
   return named !== undefined && (rules.length === 0 || rules.includes(id));
 }
 
